@@ -1,0 +1,20 @@
+/** Why a call was refused. Codes are stable; messages may be reworded. */
+export type ErrorCode =
+  | 'bad-input'
+  | 'bad-option'
+  | 'unknown-genre'
+  | 'genre-needed'
+  | 'too-large'
+  | 'out-of-budget'
+  | 'cancelled';
+
+/** The only error Shadewright throws on purpose. Its message is one line that names the cause. */
+export class ShadewrightError extends Error {
+  override readonly name = 'ShadewrightError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}

@@ -1,0 +1,76 @@
+import { ShadewrightError } from './errors.js';
+import { cellCount, type Size } from './geometry.js';
+import type { Puzzle } from './puzzle.js';
+
+export const OPEN = 0;
+export const SHADED = 1;
+export const WHITE = 2;
+
+export type Colour = typeof SHADED | typeof WHITE;
+export type Mark = typeof OPEN | Colour;
+
+/** One `Mark` a cell. Clue cells are white. */
+export type Marks = Uint8Array;
+
+/** A board as rows of text: `#` shaded, `.` white (clue cells too), `?` open. */
+export type Grid = readonly string[];
+
+const SYMBOLS = '?#.';
+
+export function opposite(colour: number): Colour {
+  return colour === SHADED ? WHITE : SHADED;
+}
+
+/** The board before the first move. */
+export function startingMarks(puzzle: Puzzle): Marks {
+  const marks = new Uint8Array(puzzle.clues.length);
+  puzzle.clues.forEach((clue, cell) => {
+    if (clue) marks[cell] = WHITE;
+  });
+  return marks;
+}
+
+/** A copy with every open cell given `colour`. */
+export function filledWith(marks: Marks, colour: Colour): Marks {
+  return marks.map((mark) => (mark === OPEN ? colour : mark));
+}
+
+export function cellsMarked(marks: Marks, mark: Mark): number[] {
+  const cells: number[] = [];
+  marks.forEach((other, cell) => {
+    if (other === mark) cells.push(cell);
+  });
+  return cells;
+}
+
+export function toGrid({ width, height }: Size, marks: Marks): string[] {
+  const rows: string[] = [];
+  for (let row = 0; row < height; row++) {
+    let text = '';
+    for (let col = 0; col < width; col++) text += SYMBOLS[marks[row * width + col]];
+    rows.push(text);
+  }
+  return rows;
+}
+
+/** Reads a grid laid over `puzzle`. A clue cell left open is white. */
+export function fromGrid(puzzle: Puzzle, grid: Grid): Marks {
+  const { width, height } = puzzle;
+  const refuse = (cause: string): never => {
+    throw new ShadewrightError('bad-input', cause);
+  };
+  if (grid.length !== height) refuse(`the grid has ${grid.length} rows; the puzzle has ${height}`);
+  const marks = new Uint8Array(cellCount(puzzle));
+  grid.forEach((text, row) => {
+    if (text.length !== width) {
+      refuse(`row ${row + 1} of the grid has ${text.length} cells; the puzzle has ${width}`);
+    }
+    for (let col = 0; col < width; col++) {
+      const mark = SYMBOLS.indexOf(text[col]);
+      if (mark < 0) refuse(`"${text[col]}" at r${row + 1}c${col + 1} is not one of # . ?`);
+      const cell = row * width + col;
+      marks[cell] = mark === OPEN && puzzle.clues[cell] ? WHITE : mark;
+    }
+  });
+  return marks;
+}

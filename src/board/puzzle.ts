@@ -1,0 +1,47 @@
+import type { Size } from './geometry.js';
+
+/** A number, or `'?'` for one that is not given. */
+export type ClueValue = number | '?';
+
+/** What a clue cell holds: `[3]`, Tapa's `[1, '?']`, or `['?']` for a circle without a number. */
+export type Clue = readonly ClueValue[];
+
+/** A puzzle as plain data. It need not have an answer. */
+export interface Puzzle extends Size {
+  /** Such as `'tapa'`. */
+  readonly genre: string;
+  /** One entry a cell, row by row from the top left; `null` where there is no clue. */
+  readonly clues: readonly (Clue | null)[];
+  /** Other readings of the rules that this puzzle is set under, such as `'nonzero-question'`. */
+  readonly readings?: readonly string[];
+  readonly title?: string;
+  readonly author?: string;
+}
+
+export function emptyPuzzle(genre: string, { width, height }: Size): Puzzle {
+  return { genre, width, height, clues: new Array<Clue | null>(width * height).fill(null) };
+}
+
+export function withClue(puzzle: Puzzle, cell: number, clue: Clue | null): Puzzle {
+  return { ...puzzle, clues: puzzle.clues.with(cell, clue) };
+}
+
+/** Each clue with its cell, in reading order. */
+export function placedClues(puzzle: Puzzle): { cell: number; clue: Clue }[] {
+  const placed: { cell: number; clue: Clue }[] = [];
+  puzzle.clues.forEach((clue, cell) => {
+    if (clue) placed.push({ cell, clue });
+  });
+  return placed;
+}
+
+export function hasReading(puzzle: Puzzle, reading: string): boolean {
+  return puzzle.readings?.includes(reading) ?? false;
+}
+
+export function withReading(puzzle: Puzzle, reading: string, on = true): Puzzle {
+  const { readings = [], ...rest } = puzzle;
+  const kept = readings.filter((other) => other !== reading);
+  if (on) kept.push(reading);
+  return kept.length > 0 ? { ...rest, readings: kept } : rest;
+}

@@ -1,0 +1,36 @@
+import { cellCount, neighbours, type Size } from './geometry.js';
+
+/** The cells joined by sides to any seed through cells that `admits`, cut short past `most`. */
+export function flood(
+  size: Size,
+  seeds: readonly number[],
+  admits: (cell: number) => boolean,
+  most = Infinity,
+): number[] {
+  const reached = new Set(seeds.filter(admits));
+  for (const cell of reached) {
+    if (reached.size > most) break;
+    for (const next of neighbours(size, cell)) if (admits(next)) reached.add(next);
+  }
+  return [...reached];
+}
+
+/** Splits the cells that `admits` into groups joined by sides. */
+export function regions(size: Size, admits: (cell: number) => boolean): number[][] {
+  const seen = new Uint8Array(cellCount(size));
+  const found: number[][] = [];
+  for (let start = 0; start < seen.length; start++) {
+    if (seen[start] || !admits(start)) continue;
+    const region = [start];
+    seen[start] = 1;
+    for (const cell of region) {
+      for (const next of neighbours(size, cell)) {
+        if (seen[next] || !admits(next)) continue;
+        seen[next] = 1;
+        region.push(next);
+      }
+    }
+    found.push(region);
+  }
+  return found;
+}

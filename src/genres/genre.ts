@@ -1,0 +1,28 @@
+import type { Checker } from '../board/checker.js';
+import type { Phrase } from '../board/language.js';
+import type { ClueSpelling } from './spelling.js';
+
+/** Another way to read a genre's rules, which a puzzle can carry. */
+export interface Reading {
+  readonly id: string;
+  readonly description: Phrase;
+}
+
+export interface Wording {
+  readonly name: Phrase;
+  /** The rules, a sentence each. */
+  readonly rules: readonly Phrase[];
+  /** What to say for each rule that the checker can name. */
+  readonly breaches: Readonly<Record<string, Phrase>>;
+}
+
+/** Everything the rest of the package knows about a genre. */
+export interface Genre {
+  /** Its name in links and on the command line. */
+  readonly id: string;
+  readonly wording: Wording;
+  /** The disputed readings that users may switch on. */
+  readonly readings: readonly Reading[];
+  readonly checker: Checker;
+  readonly spelling: ClueSpelling;
+}

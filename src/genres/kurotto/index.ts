@@ -1,0 +1,12 @@
+import { circleSpelling } from '../common/circle-spelling.js';
+import type { Genre } from '../genre.js';
+import { checkKurotto } from './checker.js';
+import { kurottoWording } from './wording.js';
+
+export const kurotto: Genre = {
+  id: 'kurotto',
+  wording: kurottoWording,
+  readings: [],
+  checker: checkKurotto,
+  spelling: circleSpelling,
+};

@@ -1,0 +1,12 @@
+import { circleSpelling } from '../common/circle-spelling.js';
+import type { Genre } from '../genre.js';
+import { checkNurimisaki } from './checker.js';
+import { nurimisakiWording } from './wording.js';
+
+export const nurimisaki: Genre = {
+  id: 'nurimisaki',
+  wording: nurimisakiWording,
+  readings: [],
+  checker: checkNurimisaki,
+  spelling: circleSpelling,
+};

@@ -1,0 +1,51 @@
+import type { Breach } from '../../board/checker.js';
+import { OFF_BOARD, ringAround } from '../../board/geometry.js';
+import { OPEN, SHADED, WHITE, type Marks } from '../../board/marks.js';
+import { hasReading, placedClues, type Clue, type Puzzle } from '../../board/puzzle.js';
+import { cutOffGroups, shadedClues, solidWindows } from '../common/plain-rules.js';
+import { NONZERO_QUESTION } from './readings.js';
+
+/** The lengths of the shaded runs in a full ring, read as a cycle. */
+export function runsOf(ring: readonly number[]): number[] {
+  const firstWhite = ring.indexOf(WHITE);
+  if (firstWhite < 0) return [ring.length];
+  const runs: number[] = [];
+  let length = 0;
+  for (let step = 1; step <= ring.length; step++) {
+    if (ring[(firstWhite + step) % ring.length] === SHADED) {
+      length++;
+    } else if (length > 0) {
+      runs.push(length);
+      length = 0;
+    }
+  }
+  return runs;
+}
+
+function describes(clue: Clue, runs: number[], questionMayBeZero: boolean): boolean {
+  if (runs.length === 0) {
+    return clue.length === 1 && (clue[0] === 0 || (clue[0] === '?' && questionMayBeZero));
+  }
+  const timesIn = (list: Clue, value: number): number => list.filter((x) => x === value).length;
+  return (
+    runs.length === clue.length &&
+    clue.every((value) => value === '?' || timesIn(clue, value) <= timesIn(runs, value))
+  );
+}
+
+function canBeMet(clue: Clue, ring: number[], questionMayBeZero: boolean): boolean {
+  const open = ring.indexOf(OPEN);
+  if (open < 0) return describes(clue, runsOf(ring), questionMayBeZero);
+  return [WHITE, SHADED].some((mark) => canBeMet(clue, ring.with(open, mark), questionMayBeZero));
+}
+
+export function* checkTapa(puzzle: Puzzle, marks: Marks): Iterable<Breach> {
+  yield* shadedClues(puzzle, marks);
+  yield* solidWindows(puzzle, marks, SHADED);
+  const questionMayBeZero = !hasReading(puzzle, NONZERO_QUESTION);
+  for (const { cell, clue } of placedClues(puzzle)) {
+    const ring = ringAround(puzzle, cell).map((at) => (at === OFF_BOARD ? WHITE : marks[at]));
+    if (!canBeMet(clue, ring, questionMayBeZero)) yield { rule: 'clue-runs', cells: [cell] };
+  }
+  yield* cutOffGroups(puzzle, marks, SHADED);
+}

@@ -1,0 +1,18 @@
+import type { Genre } from '../genre.js';
+import { checkTapa } from './checker.js';
+import { NONZERO_QUESTION } from './readings.js';
+import { tapaSpelling } from './spelling.js';
+import { tapaWording } from './wording.js';
+
+export const tapa: Genre = {
+  id: 'tapa',
+  wording: tapaWording,
+  readings: [
+    {
+      id: NONZERO_QUESTION,
+      description: { en: 'A lone ? is at least 1', ja: '単独の?は1以上とする' },
+    },
+  ],
+  checker: checkTapa,
+  spelling: tapaSpelling,
+};

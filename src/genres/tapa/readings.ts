@@ -1,0 +1,2 @@
+/** The stricter reading of a lone `?`: at least one shaded cell. */
+export const NONZERO_QUESTION = 'nonzero-question';

@@ -1,0 +1,21 @@
+import { isBroken, type Breach } from '../board/checker.js';
+import { filledWith, WHITE, type Marks } from '../board/marks.js';
+import type { Puzzle } from '../board/puzzle.js';
+import { genreById } from '../genres/index.js';
+
+/** `broken` means that no way of filling the open cells can mend the board. */
+export type CheckStatus = 'solved' | 'incomplete' | 'broken';
+
+export function isAnswer(puzzle: Puzzle, marks: Marks): boolean {
+  return !isBroken(genreById(puzzle.genre).checker, puzzle, filledWith(marks, WHITE));
+}
+
+/** Judges a board by the plain rules. Dots are optional: the right shading alone solves it. */
+export function checkMarks(
+  puzzle: Puzzle,
+  marks: Marks,
+): { status: CheckStatus; breaches: Breach[] } {
+  if (isAnswer(puzzle, marks)) return { status: 'solved', breaches: [] };
+  const breaches = [...genreById(puzzle.genre).checker(puzzle, marks)];
+  return { status: breaches.length > 0 ? 'broken' : 'incomplete', breaches };
+}

@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** The folder of published puzzles and real files; tests that need it are skipped without it. */
+export const CORPUS = process.env.SHADEWRIGHT_CORPUS;
+
+export interface Published {
+  id: string;
+  url: string;
+  status: string;
+  solution: string[] | null;
+  giant?: boolean;
+  uniqueWithNonzeroQuestion?: boolean;
+}
+
+export function corpusLines<T>(...path: string[]): T[] {
+  if (!CORPUS) return [];
+  const lines = readFileSync(join(CORPUS, ...path), 'utf8').split('\n');
+  return lines.filter((line) => line.trim()).map((line) => JSON.parse(line));
+}
+
+export function published(genre: string): Published[] {
+  return corpusLines('puzzles', `${genre}.jsonl`);
+}
