@@ -1,0 +1,85 @@
+import { PAPER_INKS, type Ink, type Picture, type Shape, type Text } from './shapes.js';
+
+type Attributes = Record<string, string | number | undefined>;
+
+/** An SVG element as data, for a page to hand to its own renderer. */
+export interface SvgElement {
+  readonly tag: Shape['kind'] | 'path';
+  readonly attributes: Attributes;
+  readonly text?: string;
+}
+
+export interface SvgOptions {
+  /** The picture's name for screen readers. */
+  readonly title: string;
+  /** Path data for a text, so that the file needs no font. */
+  readonly outline?: (text: Text) => string;
+}
+
+const FONTS = "'M PLUS 1p', 'Helvetica Neue', Arial, sans-serif";
+const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/** `colour` turns an ink into paint, such as `var(--ink-clue)`. */
+export function svgElement(shape: Shape, colour: (ink: Ink) => string): SvgElement {
+  const { kind, fill, stroke, strokeWidth, ...geometry } = shape;
+  const paint = {
+    fill: fill ? colour(fill) : 'none',
+    stroke: stroke && colour(stroke),
+    'stroke-width': strokeWidth,
+  };
+  if (shape.kind !== 'text') {
+    return { tag: kind, attributes: { ...(geometry as Attributes), ...paint } };
+  }
+  const { x, y, size, anchor, bold, text } = shape;
+  const font = { 'font-size': size, 'font-weight': bold ? 700 : undefined, 'text-anchor': anchor };
+  return { tag: kind, attributes: { x, y, ...font, ...paint }, text };
+}
+
+/** A picture as a file of its own, black on white. */
+export function writeSvg(picture: Picture, { title, outline }: SvgOptions): string {
+  const { x, y, width, height, shapes } = picture;
+  const background: Shape = { kind: 'rect', x, y, width, height, fill: 'paper' };
+  const elements = [background, ...shapes].map((shape): SvgElement => {
+    if (!outline || shape.kind !== 'text') return svgElement(shape, grey);
+    return { tag: 'path', attributes: { d: outline(shape), fill: grey(shape.fill) } };
+  });
+  const root = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    width,
+    height,
+    viewBox: [x, y, width, height].map(rounded).join(' '),
+    role: 'img',
+    'font-family': FONTS,
+  };
+  return [
+    `<svg${written(root)}>`,
+    `<title>${escaped(title)}</title>`,
+    ...elements.map(({ tag, attributes, text }) =>
+      text === undefined
+        ? `<${tag}${written(attributes)}/>`
+        : `<${tag}${written(attributes)}>${escaped(text)}</${tag}>`,
+    ),
+    '</svg>\n',
+  ].join('\n');
+}
+
+function grey(ink: Ink): string {
+  return `#${PAPER_INKS[ink].toString(16).padStart(2, '0').repeat(3)}`;
+}
+
+function written(attributes: Attributes): string {
+  return Object.entries(attributes)
+    .map(([name, value]) => {
+      if (value === undefined) return '';
+      return ` ${name}="${typeof value === 'number' ? rounded(value) : escaped(value)}"`;
+    })
+    .join('');
+}
+
+function rounded(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => ESCAPES[character]);
+}
