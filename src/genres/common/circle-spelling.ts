@@ -12,14 +12,23 @@ const FORMS = [
 ];
 const HEX = /^[0-9a-f]+$/;
 const BLANK = '.';
+const TYPED_BLANK = /^[o○◯〇⚪?]$/iu;
 
 function formOf(first: string): (typeof FORMS)[number] | undefined {
   return HEX.test(first) ? FORMS[0] : FORMS.find(({ prefix }) => prefix === first);
 }
 
-/** Circles that hold one number or none. */
-export const circleSpelling: ClueSpelling = {
+/** Circles that hold one number or none. Each genre adds its own range. */
+export const circleSpelling: Omit<ClueSpelling, 'range'> = {
   shape: 'circle',
+
+  readText(text) {
+    const typed = text.normalize('NFKC').trim();
+    if (TYPED_BLANK.test(typed)) return ['?'];
+    return /^\d{1,6}$/.test(typed) ? [Number(typed)] : undefined;
+  },
+
+  writeText: ([value]) => (value === '?' ? 'o' : String(value)),
 
   linkTokenLength(first) {
     const form = formOf(first);
@@ -34,7 +43,9 @@ export const circleSpelling: ClueSpelling = {
     return form && HEX.test(digits) ? [form.base + parseInt(digits, 16)] : undefined;
   },
 
-  writeLinkToken([value]) {
+  writeLinkToken(clue) {
+    if (clue.length !== 1) return undefined;
+    const [value] = clue;
     if (value === '?') return BLANK;
     const form = FORMS.find(({ digits, base }) => value - base < 16 ** digits);
     return form && form.prefix + (value - form.base).toString(16).padStart(form.digits, '0');

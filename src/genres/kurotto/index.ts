@@ -8,5 +8,8 @@ export const kurotto: Genre = {
   wording: kurottoWording,
   readings: [],
   checker: checkKurotto,
-  spelling: circleSpelling,
+  spelling: {
+    ...circleSpelling,
+    range: ({ width, height }) => ({ min: 0, max: width * height - 1 }),
+  },
 };

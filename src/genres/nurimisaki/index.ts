@@ -8,5 +8,8 @@ export const nurimisaki: Genre = {
   wording: nurimisakiWording,
   readings: [],
   checker: checkNurimisaki,
-  spelling: circleSpelling,
+  spelling: {
+    ...circleSpelling,
+    range: ({ width, height }) => ({ min: 2, max: Math.max(2, width, height) }),
+  },
 };

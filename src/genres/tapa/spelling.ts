@@ -13,6 +13,18 @@ const LONE_QUESTION = '.';
 export const tapaSpelling: ClueSpelling = {
   shape: 'list',
 
+  range: () => ({ min: 0, max: 8 }),
+
+  readText(text) {
+    const digits = text.normalize('NFKC').replace(/[\s,+、]/g, '');
+    if (!/^[\d?]{1,4}$/.test(digits)) return undefined;
+    // No run is 9 long, so janko.at writes ? that way.
+    const clue = Array.from(digits, (digit): ClueValue => (/[9?]/.test(digit) ? '?' : +digit));
+    return tapaSpelling.writeLinkToken(clue) === undefined ? undefined : clue;
+  },
+
+  writeText: (clue) => clue.join(','),
+
   linkTokenLength(first) {
     if (/[a-f]/.test(first)) return 2;
     return /[0-9.]/.test(first) ? 1 : 0;

@@ -1,0 +1,65 @@
+import { ShadewrightError } from '../board/errors.js';
+import type { Marks } from '../board/marks.js';
+import { withReading, type Puzzle } from '../board/puzzle.js';
+import { genreById, GENRES } from '../genres/index.js';
+
+/** The formats that can be written as well as read. */
+export const WRITABLE_FORMATS = ['puzzlink', 'pzprv3', 'penpa', 'text', 'json'] as const;
+
+export type WritableFormat = (typeof WRITABLE_FORMATS)[number];
+
+/** `csv` is any grid saved from a spreadsheet, whatever parts its cells. */
+export type Format = WritableFormat | 'csv';
+
+/** The most text that one puzzle may take, also once inflated. */
+export const MAX_TEXT_LENGTH = 10_000_000;
+
+export interface ReadOptions {
+  /** The genre, for text that does not state one. */
+  readonly genre?: string;
+  /** Readings to switch on, such as `'nonzero-question'`. One that belongs to another genre is ignored. */
+  readonly readings?: readonly string[];
+}
+
+export interface Parsed {
+  readonly puzzle: Puzzle;
+  /** A solver's progress, when the text holds any. */
+  readonly marks?: Marks;
+  /** What was dropped or looked damaged, a line each. */
+  readonly warnings: string[];
+  readonly format: Format;
+}
+
+export interface WriteOptions {
+  /** A solver's progress, for the formats that keep it. */
+  readonly marks?: Marks;
+  /** The answer, for the formats that check against one. */
+  readonly solution?: Marks;
+}
+
+export function refuse(cause: string): never {
+  throw new ShadewrightError('bad-input', cause);
+}
+
+/** A piece of the input, short and on one line, for a message. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > 30 ? `${text.slice(0, 30)}…` : text);
+}
+
+export function assertLength(length: number): void {
+  if (length > MAX_TEXT_LENGTH) {
+    throw new ShadewrightError('too-large', 'the input is past the limit of 10 MB for one puzzle');
+  }
+}
+
+/** Switches on the readings that the puzzle's genre has, so one option serves a mixed batch. */
+export function withReadings(puzzle: Puzzle, readings: readonly string[] = []): Puzzle {
+  const offered = (id: string, genre = genreById(puzzle.genre)): boolean =>
+    genre.readings.some((reading) => reading.id === id);
+  return readings.reduce((changed, id) => {
+    if (!GENRES.some((genre) => offered(id, genre))) {
+      throw new ShadewrightError('bad-option', `no genre has the reading ${quoted(id)}`);
+    }
+    return offered(id) ? withReading(changed, id) : changed;
+  }, puzzle);
+}
