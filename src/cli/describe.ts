@@ -1,0 +1,28 @@
+import { OPEN, SHADED, type Marks } from '../board/marks.js';
+import type { Puzzle } from '../board/puzzle.js';
+import { alignedRows } from '../formats/rows.js';
+import { writeLink } from '../formats/puzzlink.js';
+import { genreById } from '../genres/index.js';
+import { oneLine } from './output.js';
+
+/** The fields that start every JSON object about a puzzle. Any command reads such an object back. */
+export function aboutPuzzle(puzzle: Puzzle): object {
+  const { genre, width, height, readings, title, author } = puzzle;
+  return { genre, width, height, url: writeLink(puzzle), readings, title, author };
+}
+
+/** Such as "Tapa 7×7" or "Tapa 7×7: Spiral, by Ann". */
+export function heading({ genre, width, height, title, author }: Puzzle): string {
+  const credit = [title, author && `by ${author}`].filter(Boolean).join(', ');
+  return `${genreById(genre).wording.name.en} ${width}×${height}${credit && `: ${oneLine(credit)}`}`;
+}
+
+/** The clues in aligned columns, with `#` for shaded, `.` for white and `_` for open. */
+export function boardText(puzzle: Puzzle, marks?: Marks): string {
+  const { spelling } = genreById(puzzle.genre);
+  const words = puzzle.clues.map((clue, cell) => {
+    if (clue) return spelling.writeText(clue);
+    return marks?.[cell] === SHADED ? '#' : marks?.[cell] === OPEN ? '_' : '.';
+  });
+  return alignedRows(words, puzzle.width).join('\n');
+}

@@ -1,0 +1,38 @@
+import { ShadewrightError } from '../board/errors.js';
+import { refuse, type Parsed, type ReadOptions } from '../formats/format.js';
+import { readLink } from '../formats/puzzlink.js';
+import { sniff } from '../formats/sniff.js';
+
+/** The text of one puzzle, not yet read, and where it came from. */
+export interface Entry {
+  readonly text: string;
+  /** Why there is no text, such as a missing file. */
+  readonly error?: string;
+  /** The file or standard input; absent for a link given as an argument. */
+  readonly source?: string;
+  /** Its line in a batch. */
+  readonly line?: number;
+}
+
+/** Starts a message with the place that it is about. */
+export function located({ source, line }: Entry, message: string): string {
+  if (!source) return message;
+  return `${source}${line ? `, line ${line}` : ''}: ${message}`;
+}
+
+export async function readEntry(
+  { text, error, line }: Entry,
+  options: ReadOptions,
+): Promise<Parsed> {
+  if (error) refuse(error);
+  const kind = sniff(text);
+  if (kind === 'puzzlink') return readLink(text, options);
+  if (line && kind === 'grid') refuse('this line is not a puzzle link');
+  const { readPuzzle } = await import('../formats/read.js');
+  try {
+    return readPuzzle(text, options);
+  } catch (cause) {
+    if (!(cause instanceof ShadewrightError && cause.code === 'genre-needed')) throw cause;
+    throw new ShadewrightError(cause.code, `${cause.message}; name it with --genre`);
+  }
+}

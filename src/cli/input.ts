@@ -1,0 +1,80 @@
+import { Option, type Command } from 'commander';
+import type { Marks } from '../board/marks.js';
+import type { Puzzle } from '../board/puzzle.js';
+import { refuse, type Parsed, type ReadOptions } from '../formats/format.js';
+import { genreById, GENRES } from '../genres/index.js';
+import { located, readEntry, type Entry } from './entry.js';
+import { fail, messageOf, warn } from './output.js';
+import { entriesOf, textOf } from './sources.js';
+
+export const INPUT_HELP = 'a link, a file, or - for standard input';
+
+/** What `withInputOptions` adds to a command's options, besides one switch for each reading. */
+export interface InputFlags {
+  readonly genre?: string;
+}
+
+const READINGS = GENRES.flatMap((genre) =>
+  genre.readings.map(({ id, description }) => ({
+    id,
+    option: new Option(`--${id}`, `${genre.wording.name.en}: ${description.en}`),
+  })),
+);
+
+/** Adds `--genre` and a switch for each disputed reading. */
+export function withInputOptions(command: Command): Command {
+  command.option(
+    '--genre <genre>',
+    `the genre, where the input does not state it (${GENRES.map(({ id }) => id).join(', ')})`,
+    (name) => genreById(name.toLowerCase()).id,
+  );
+  for (const { option } of READINGS) command.addOption(option);
+  return command;
+}
+
+export function readOptionsOf(flags: InputFlags): ReadOptions {
+  const chosen = READINGS.filter(({ option }) => option.attributeName() in flags);
+  return { genre: flags.genre, readings: chosen.map(({ id }) => id) };
+}
+
+/** The one puzzle in `input`. Prints its warnings. */
+export async function readOne(input: string, flags: InputFlags): Promise<Parsed> {
+  const entries: Entry[] = [];
+  for await (const entry of entriesOf([input])) {
+    if (entries.push(entry) > 1)
+      refuse(`${entry.source} holds several lines of puzzles; this command takes one`);
+  }
+  if (entries.length === 0) refuse(`there is no puzzle in ${input}`);
+  return readAloud(entries[0], readOptionsOf(flags));
+}
+
+/** Every puzzle in the inputs. A bad one is reported, raises the exit status and is left out. */
+export async function* readEach(
+  inputs: readonly string[],
+  flags: InputFlags,
+): AsyncGenerator<Parsed> {
+  const options = readOptionsOf(flags);
+  for await (const entry of entriesOf(inputs)) {
+    const parsed = await readAloud(entry, options).catch((error: unknown) => fail(error));
+    if (parsed) yield parsed;
+  }
+}
+
+/** The marks in an answer file, or on standard input for `-`. */
+export async function readAnswerFile(path: string, puzzle: Puzzle): Promise<Marks> {
+  const { readAnswer } = await import('../formats/answer.js');
+  const text = await textOf(path);
+  try {
+    return readAnswer(text, puzzle);
+  } catch (error) {
+    refuse(`${path}: ${messageOf(error)}`);
+  }
+}
+
+async function readAloud(entry: Entry, options: ReadOptions): Promise<Parsed> {
+  const parsed = await readEntry(entry, options).catch((error: unknown) =>
+    refuse(located(entry, messageOf(error))),
+  );
+  for (const warning of parsed.warnings) warn(located(entry, warning));
+  return parsed;
+}

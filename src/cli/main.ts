@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { EXIT, fail, watchOutput } from './output.js';
+import { withExamples } from './options.js';
+
+/** In the order that `--help` lists them. Running a command loads its file alone. */
+const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
+  convert: () => import('./commands/convert.js'),
+};
+
+async function main(): Promise<void> {
+  const program = new Command('shadewright')
+    .description(description)
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      outputError: (text) => fail(text.replace(/^error: /, '').trim()),
+    });
+  withExamples(program, "solve 'https://puzz.link/p?tapa/3/3/j8j'", 'help solve');
+  const named = process.argv[2];
+  const wanted = Object.hasOwn(COMMANDS, named) ? [COMMANDS[named]] : Object.values(COMMANDS);
+  for (const load of wanted) (await load()).register(program);
+  await program.parseAsync();
+}
+
+watchOutput();
+main().catch((error: unknown) => {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.badInput;
+  else fail(error);
+});

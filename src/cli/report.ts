@@ -1,0 +1,49 @@
+import type { Parsed, ReadOptions } from '../formats/format.js';
+import { aboutPuzzle } from './describe.js';
+import { readEntry, type Entry } from './entry.js';
+import { messageOf, statusOf, type ExitStatus } from './output.js';
+
+/** What a command has to say about one puzzle. */
+export interface Report {
+  readonly status: ExitStatus;
+  /** The JSON fields that follow `genre`, `width`, `height` and `url`. */
+  readonly fields: object;
+  /** The readable form. It is made only when it will be printed. */
+  text(): string;
+  readonly warnings?: readonly string[];
+}
+
+export interface Request<Flags> {
+  readonly entry: Entry;
+  readonly options: ReadOptions;
+  readonly flags: Flags & { readonly json?: boolean };
+}
+
+/** A report or an error, ready to print and able to cross between threads. */
+export interface Outcome {
+  readonly place: Entry;
+  readonly status: ExitStatus;
+  readonly warnings: readonly string[];
+  readonly output?: string;
+  readonly error?: string;
+}
+
+/** Makes a pool task of a function that reports on one puzzle. */
+export function reporting<Flags>(
+  report: (parsed: Parsed, flags: Flags) => Report | Promise<Report>,
+): (request: Request<Flags>) => Promise<Outcome> {
+  return async ({ entry, options, flags }) => {
+    const place = { text: '', source: entry.source, line: entry.line };
+    try {
+      const parsed = await readEntry(entry, options);
+      const made = await report(parsed, flags);
+      const output = flags.json
+        ? JSON.stringify({ ...aboutPuzzle(parsed.puzzle), ...made.fields })
+        : made.text();
+      const warnings = [...parsed.warnings, ...(made.warnings ?? [])];
+      return { place, status: made.status, warnings, output };
+    } catch (error) {
+      return { place, status: statusOf(error), warnings: [], error: messageOf(error) };
+    }
+  };
+}

@@ -1,0 +1,17 @@
+/**
+ * What the pool can run. Each entry loads a function of one argument; the argument and the result
+ * must be plain data, since they cross between threads.
+ */
+export const TASKS = {
+  convert: async () => (await import('./reports/convert.js')).convertTask,
+};
+
+export type TaskName = keyof typeof TASKS;
+
+type Task<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
+export type TaskInput<Name extends TaskName> = Parameters<Task<Name>>[0];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<Task<Name>>>;
+
+export function loadTask(name: TaskName): Promise<(input: unknown) => unknown> {
+  return TASKS[name]() as Promise<(input: unknown) => unknown>;
+}
