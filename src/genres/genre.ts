@@ -1,5 +1,6 @@
 import type { Checker } from '../board/checker.js';
 import type { Phrase } from '../board/language.js';
+import type { Deductions } from './ladder.js';
 import type { ClueSpelling } from './spelling.js';
 
 /** Another way to read a genre's rules, which a puzzle can carry. */
@@ -24,5 +25,6 @@ export interface Genre {
   /** The disputed readings that users may switch on. */
   readonly readings: readonly Reading[];
   readonly checker: Checker;
+  readonly deductions: Deductions;
   readonly spelling: ClueSpelling;
 }

@@ -1,6 +1,7 @@
 import { circleSpelling } from '../common/circle-spelling.js';
 import type { Genre } from '../genre.js';
 import { checkKurotto } from './checker.js';
+import { kurottoDeductions } from './deductions.js';
 import { kurottoWording } from './wording.js';
 
 export const kurotto: Genre = {
@@ -8,6 +9,7 @@ export const kurotto: Genre = {
   wording: kurottoWording,
   readings: [],
   checker: checkKurotto,
+  deductions: kurottoDeductions,
   spelling: {
     ...circleSpelling,
     range: ({ width, height }) => ({ min: 0, max: width * height - 1 }),

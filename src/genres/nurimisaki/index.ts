@@ -1,6 +1,7 @@
 import { circleSpelling } from '../common/circle-spelling.js';
 import type { Genre } from '../genre.js';
 import { checkNurimisaki } from './checker.js';
+import { nurimisakiDeductions } from './deductions.js';
 import { nurimisakiWording } from './wording.js';
 
 export const nurimisaki: Genre = {
@@ -8,6 +9,7 @@ export const nurimisaki: Genre = {
   wording: nurimisakiWording,
   readings: [],
   checker: checkNurimisaki,
+  deductions: nurimisakiDeductions,
   spelling: {
     ...circleSpelling,
     range: ({ width, height }) => ({ min: 2, max: Math.max(2, width, height) }),

@@ -1,5 +1,6 @@
 import type { Genre } from '../genre.js';
 import { checkTapa } from './checker.js';
+import { tapaDeductions } from './deductions.js';
 import { NONZERO_QUESTION } from './readings.js';
 import { tapaSpelling } from './spelling.js';
 import { tapaWording } from './wording.js';
@@ -14,5 +15,6 @@ export const tapa: Genre = {
     },
   ],
   checker: checkTapa,
+  deductions: tapaDeductions,
   spelling: tapaSpelling,
 };

@@ -1,0 +1,291 @@
+import type { Size } from '../../board/geometry.js';
+import { OPEN, opposite, type Colour } from '../../board/marks.js';
+import { NO_CELL, type Label, type Propagator } from '../cause.js';
+import type { Engine } from '../engine.js';
+import { frameOf, type Frame } from '../frame.js';
+import { ints } from '../int-arrays.js';
+import type { Trail } from '../trail.js';
+import { Barriers } from './barriers.js';
+import { exitsBetween, lowestPlace, WALL_COUNT, WALL_PLACES } from './ring-gaps.js';
+import { NEVER, NO_SPOT, Terrain } from './terrain.js';
+
+/** What to call each of the three deductions. */
+export interface ConnectivityKinds {
+  /** A cell that cannot reach the group is not part of it. */
+  readonly pocket: string;
+  /** A cell that alone joins two parts of the group is part of it. */
+  readonly bridge: string;
+  /** Two parts can no longer meet. */
+  readonly split: string;
+}
+
+// A deduction's detail: its kind, the two walls that meet round the cell, and the horizon.
+const KINDS = ['pocket', 'bridge', 'split'] as const;
+const [POCKET, BRIDGE, SPLIT] = [0, 1, 2];
+const detailOf = (kind: number, horizon: number, from = 0, to = 0): number =>
+  kind | (from << 2) | (to << 4) | (horizon << 6);
+const ALL_PLACES = 0xff;
+
+/**
+ * All cells of one colour are connected. Rather than walk the board after every change, this
+ * follows the other colour: a cell parts the board exactly when two separate walls in its ring
+ * are joined by a diagonal chain of blocked cells, which a union-find tells at once.
+ */
+export class Connectivity implements Propagator {
+  private readonly engine: Engine;
+  private readonly trail: Trail;
+  private readonly id: number;
+  private readonly colour: Colour;
+  private readonly kinds: ConnectivityKinds;
+  private readonly deadEnds: readonly unknown[] | undefined;
+  private readonly frame: Frame;
+  private readonly terrain: Terrain;
+  private readonly barriers: Barriers;
+  /** How much of the trail the terrain shows. */
+  private head = 0;
+  private firstMember = NO_SPOT;
+  // By trail position: how things stood before that cell was taken in.
+  private readonly joinsBefore: Int32Array;
+  private readonly gatesBefore: Int32Array;
+  /** Open spots that may have begun to part the board. */
+  private readonly suspects: number[] = [];
+  private readonly suspected: Int32Array;
+  /** Open spots that part the board, but with no member behind them yet. */
+  private readonly gates: number[] = [];
+  /** By spot: how many gates were listed when it was seen to lie behind one, or 0. */
+  private readonly behindGate: Int32Array;
+  private gatesAreStale = false;
+
+  /** Cells with an entry in `deadEnds` are given from the start, and no path runs through them. */
+  constructor(
+    engine: Engine,
+    size: Size,
+    colour: Colour,
+    kinds: ConnectivityKinds,
+    deadEnds?: readonly unknown[],
+  ) {
+    this.engine = engine;
+    this.trail = engine.trail;
+    this.id = engine.trail.register(this);
+    this.colour = colour;
+    this.kinds = kinds;
+    this.deadEnds = deadEnds;
+    this.frame = frameOf(size);
+    this.terrain = new Terrain(this.frame, this.trail, colour);
+    this.barriers = new Barriers(this.frame);
+    this.joinsBefore = ints(engine.marks.length);
+    this.gatesBefore = ints(engine.marks.length);
+    this.suspected = ints(this.frame.spotCount);
+    this.behindGate = ints(this.frame.spotCount);
+    // On a board one cell wide, the frame alone makes every cell a cut.
+    if (size.width === 1 || size.height === 1) this.frame.spotOf.forEach((at) => this.suspect(at));
+  }
+
+  propagate(): boolean {
+    const { trail, suspects } = this;
+    const size = trail.size;
+    while (this.head < size) if (!this.take(trail.cells[this.head])) return false;
+    if (this.gatesAreStale) {
+      this.gatesAreStale = false;
+      for (let gate = this.gates.length - 1; gate >= 0; gate--) this.test(this.gates[gate], false);
+    }
+    for (let spot = suspects.pop(); spot !== undefined; spot = suspects.pop()) {
+      this.suspected[spot] = 0;
+      this.test(spot, true);
+    }
+    return true;
+  }
+
+  rewind(size: number): void {
+    const { terrain, suspects, gates } = this;
+    for (let spot = suspects.pop(); spot !== undefined; spot = suspects.pop()) {
+      this.suspected[spot] = 0;
+    }
+    this.gatesAreStale = false;
+    if (this.head <= size) return;
+    for (let position = size; position < this.head; position++) {
+      const spot = this.frame.spotOf[this.trail.cells[position]];
+      terrain.blockedAt[spot] = terrain.joinedAt[spot] = NEVER;
+      if (spot === this.firstMember) this.firstMember = NO_SPOT;
+    }
+    this.barriers.rewind(this.joinsBefore[size]);
+    while (gates.length > this.gatesBefore[size]) gates.pop();
+    this.head = size;
+  }
+
+  private take(cell: number): boolean {
+    const spot = this.frame.spotOf[cell];
+    const position = this.head++;
+    this.joinsBefore[position] = this.barriers.joinCount;
+    this.gatesBefore[position] = this.gates.length;
+    if (this.trail.marks[cell] !== this.colour || this.deadEnds?.[cell]) {
+      this.terrain.blockedAt[spot] = position;
+      return this.block(spot);
+    }
+    this.terrain.joinedAt[spot] = position;
+    if (this.liesBehindGate(spot)) this.gatesAreStale = true;
+    if (this.firstMember !== NO_SPOT) return true;
+    this.firstMember = spot;
+    return this.shutOutAllBeyond(spot);
+  }
+
+  private block(spot: number): boolean {
+    const { barriers, terrain } = this;
+    const blocked = terrain.blockedAround(spot, NEVER);
+    const walls = WALL_COUNT[blocked];
+    if (walls > 1 && this.firstMember !== NO_SPOT && !this.settleLoops(spot, blocked)) return false;
+    for (let place = 0; place < 8; place++) {
+      if (((blocked >> place) & 1) === 0) this.suspect(spot + this.frame.ring[place]);
+    }
+    let group = spot;
+    for (let wall = 0; wall < walls; wall++) {
+      const other = this.groupOfWall(spot, blocked, wall);
+      if (other === group) continue;
+      const small = barriers.smaller(other, group);
+      group = small === group ? other : group;
+      if (small !== spot) this.suspectAround(small);
+      barriers.absorb(group, small);
+    }
+    return true;
+  }
+
+  /** Where blocking `spot` closes a loop, one side of it must do without members. */
+  private settleLoops(spot: number, blocked: number): boolean {
+    const { terrain } = this;
+    for (let to = 1; to < WALL_COUNT[blocked]; to++) {
+      const group = this.groupOfWall(spot, blocked, to);
+      for (let from = 0; from < to; from++) {
+        if (this.groupOfWall(spot, blocked, from) !== group) continue;
+        const oneWay = terrain.nearestMember(spot, exitsBetween(blocked, from, to), NEVER);
+        if (oneWay === NO_SPOT && !this.shutOutWalked()) return false;
+        const otherWay = terrain.nearestMember(spot, exitsBetween(blocked, to, from), NEVER);
+        if (otherWay === NO_SPOT && !this.shutOutWalked()) return false;
+        if (oneWay !== NO_SPOT && otherWay !== NO_SPOT) {
+          return this.trail.fail(this.id, detailOf(SPLIT, this.head, from, to));
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Makes an open spot a bridge if there are members on both sides of it. */
+  private test(spot: number, isNew: boolean): void {
+    const { terrain } = this;
+    const cell = this.frame.cellOf[spot];
+    if (this.trail.marks[cell] !== OPEN) return;
+    const blocked = terrain.blockedAround(spot, NEVER);
+    let listed = !isNew;
+    for (let to = 1; to < WALL_COUNT[blocked]; to++) {
+      const group = this.groupOfWall(spot, blocked, to);
+      for (let from = 0; from < to; from++) {
+        if (this.groupOfWall(spot, blocked, from) !== group) continue;
+        if (!listed) listed = this.gates.push(spot) > 0;
+        if (this.firstMember === NO_SPOT) return;
+        if (
+          terrain.nearestMember(spot, exitsBetween(blocked, from, to), NEVER) === NO_SPOT ||
+          terrain.nearestMember(spot, exitsBetween(blocked, to, from), NEVER) === NO_SPOT
+        ) {
+          this.noteWalkedBehindGate();
+          continue;
+        }
+        if (isNew) this.gates.pop();
+        this.trail.imply(cell, this.colour, this.id, detailOf(BRIDGE, this.head, from, to));
+        return;
+      }
+    }
+  }
+
+  private liesBehindGate(spot: number): boolean {
+    return this.behindGate[spot] > 0 && this.behindGate[spot] <= this.gates.length;
+  }
+
+  private noteWalkedBehindGate(): void {
+    const { walked, walkedCount } = this.terrain;
+    this.engine.budget.spent += walkedCount >> 2;
+    for (let index = 0; index < walkedCount; index++) {
+      if (!this.liesBehindGate(walked[index])) this.behindGate[walked[index]] = this.gates.length;
+    }
+  }
+
+  private shutOutWalked(): boolean {
+    const { walked, walkedCount } = this.terrain;
+    const pocket: number[] = [];
+    for (let index = 0; index < walkedCount; index++) pocket.push(walked[index]);
+    return this.shutOut(pocket);
+  }
+
+  private shutOutAllBeyond(member: number): boolean {
+    const { terrain } = this;
+    const { spotOf } = this.frame;
+    terrain.nearestMember(member, ALL_PLACES, NEVER);
+    this.engine.budget.spent += spotOf.length >> 2;
+    this.gatesAreStale = true;
+    const beyond: number[] = [];
+    for (let cell = 0; cell < spotOf.length; cell++) {
+      const spot = spotOf[cell];
+      if (terrain.blockedAt[spot] === NEVER && !terrain.wasWalked(spot)) beyond.push(spot);
+    }
+    return this.shutOut(beyond);
+  }
+
+  private shutOut(spots: readonly number[]): boolean {
+    const detail = detailOf(POCKET, this.head);
+    for (const spot of spots) {
+      const cell = this.frame.cellOf[spot];
+      if (this.deadEnds?.[cell]) continue;
+      if (!this.trail.imply(cell, opposite(this.colour), this.id, detail)) return false;
+    }
+    return true;
+  }
+
+  private groupOfWall(spot: number, blocked: number, wall: number): number {
+    const place = lowestPlace(WALL_PLACES[4 * blocked + wall]);
+    return this.barriers.groupOf(spot + this.frame.ring[place]);
+  }
+
+  private suspectAround(group: number): void {
+    const { ring } = this.frame;
+    const { blockedAt } = this.terrain;
+    let member = group;
+    do {
+      for (let place = 0; place < 8; place++) {
+        if (blockedAt[member + ring[place]] === NEVER) this.suspect(member + ring[place]);
+      }
+      member = this.barriers.nextMember[member];
+    } while (member !== group);
+  }
+
+  private suspect(spot: number): void {
+    if (this.suspected[spot] || this.trail.marks[this.frame.cellOf[spot]] !== OPEN) return;
+    this.suspected[spot] = 1;
+    this.suspects.push(spot);
+  }
+
+  explain(cell: number, _colour: number, detail: number, _horizon: number, into: number[]): void {
+    const { terrain, trail } = this;
+    const { spotOf, cellOf } = this.frame;
+    const [kind, from, to, horizon] = [
+      detail & 3,
+      (detail >> 2) & 3,
+      (detail >> 4) & 3,
+      detail >> 6,
+    ];
+    if (kind === POCKET) {
+      terrain.citeEnclosure(spotOf[cell], horizon, into);
+      into.push(cellOf[this.firstMember]);
+      return;
+    }
+    const centre = spotOf[kind === SPLIT ? trail.cells[horizon - 1] : cell];
+    if (kind === SPLIT && !this.deadEnds?.[cellOf[centre]]) into.push(cellOf[centre]);
+    const blocked = terrain.blockedAround(centre, horizon);
+    const settled = trail.level > 0 ? trail.levelStarts[0] : 0;
+    const [fromWall, toWall] = [WALL_PLACES[4 * blocked + from], WALL_PLACES[4 * blocked + to]];
+    terrain.citeChain(centre, fromWall, toWall, horizon, Math.min(settled, horizon), into);
+    into.push(cellOf[terrain.nearestMember(centre, exitsBetween(blocked, from, to), horizon)]);
+    into.push(cellOf[terrain.nearestMember(centre, exitsBetween(blocked, to, from), horizon)]);
+  }
+
+  label(detail: number): Label {
+    return { kind: this.kinds[KINDS[detail & 3]], clue: NO_CELL };
+  }
+}

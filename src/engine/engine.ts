@@ -1,0 +1,137 @@
+import { Budget } from '../board/budget.js';
+import { OPEN, type Marks } from '../board/marks.js';
+import type { Deduction, Propagator } from './cause.js';
+import { Clauses } from './clauses.js';
+import { literalOf } from './literal.js';
+import { Tables } from './tables.js';
+import { ASSUMED, Trail } from './trail.js';
+
+/**
+ * A board and the rules on it. A genre adds its tables, clauses and propagators; after that the
+ * engine can assume cells, deduce what follows and undo it. It knows no genre.
+ */
+export class Engine {
+  readonly trail: Trail;
+  /** The live board. Read it; never write to it. */
+  readonly marks: Marks;
+  readonly tables: Tables;
+  readonly clauses: Clauses;
+  /** Charged one unit a decided cell, and by propagators for their walks. */
+  readonly budget: Budget;
+  private readonly propagators: Propagator[] = [];
+  /** How much of the trail the tables and clauses have taken in. */
+  private head = 0;
+  private started = false;
+  private dead = false;
+
+  /** `given` holds the cells known from the start. */
+  constructor(given: Marks, budget = new Budget()) {
+    this.trail = new Trail(given.length);
+    this.marks = this.trail.marks;
+    this.tables = new Tables(this.trail);
+    this.clauses = new Clauses(this.trail);
+    this.budget = budget;
+    for (let cell = 0; cell < given.length; cell++) {
+      if (given[cell] !== OPEN) this.give(cell, given[cell]);
+    }
+  }
+
+  /** Propagators run in the order they were added, so add the cheap ones first. */
+  addPropagator(propagator: Propagator): void {
+    this.propagators.push(propagator);
+  }
+
+  get level(): number {
+    return this.trail.level;
+  }
+
+  get isFull(): boolean {
+    return this.trail.size === this.marks.length;
+  }
+
+  /** Opens a level. The board must be at a fixpoint: `propagate` has returned true. */
+  openLevel(): void {
+    const { trail } = this;
+    trail.levelStarts[trail.level++] = trail.size;
+  }
+
+  /** Decides an open cell at the current level, with no reason. Call `propagate` next. */
+  give(cell: number, colour: number): void {
+    this.trail.push(cell, colour, ASSUMED, 0);
+  }
+
+  /** Opens a level on which an open cell has `colour`, and propagates. */
+  assume(cell: number, colour: number): boolean {
+    this.openLevel();
+    this.give(cell, colour);
+    return this.propagate();
+  }
+
+  /**
+   * Deduces until nothing more follows (true) or the board dies (false). After false, read
+   * `trail.contradiction()` if wanted, then backtrack; at level 0 it stays false for good.
+   */
+  propagate(): boolean {
+    if (this.dead) return false;
+    const before = this.head;
+    const alive = this.start() && this.reachFixpoint();
+    this.budget.spent += 1 + this.head - before;
+    this.dead = !alive && this.trail.level === 0;
+    return alive;
+  }
+
+  /** Undoes every level above `level`. */
+  backtrack(level: number): void {
+    const { trail, marks, tables } = this;
+    if (level >= trail.level) return;
+    const size = trail.levelStarts[level];
+    for (const propagator of this.propagators) propagator.rewind(size);
+    for (let position = trail.size - 1; position >= size; position--) {
+      const cell = trail.cells[position];
+      if (position < this.head) tables.adjust(cell, -marks[cell]);
+      marks[cell] = OPEN;
+    }
+    this.head = size;
+    trail.size = size;
+    trail.level = level;
+  }
+
+  /**
+   * Every deduction that one rule makes straight from the given cells, none building on another;
+   * undefined if a rule is already broken. A cell may be listed more than once. This uses up a
+   * new engine: it cannot propagate before or after.
+   */
+  survey(): Deduction[] | undefined {
+    const { trail, marks } = this;
+    const listing: Deduction[] = (trail.listing = []);
+    const given = trail.cells.subarray(0, trail.size);
+    for (const cell of given) this.tables.adjust(cell, marks[cell]);
+    const alive =
+      this.start() &&
+      given.every((cell) => this.clauses.take(literalOf(cell, marks[cell]) ^ 1)) &&
+      this.propagators.every((propagator) => propagator.propagate());
+    return alive ? listing : undefined;
+  }
+
+  private start(): boolean {
+    if (this.started) return true;
+    this.started = true;
+    return this.clauses.readShort() && this.tables.readAll();
+  }
+
+  private reachFixpoint(): boolean {
+    const { trail, marks, tables, clauses, propagators } = this;
+    const { cells } = trail;
+    for (;;) {
+      while (this.head < trail.size) {
+        const cell = cells[this.head++];
+        const colour = marks[cell];
+        if (!tables.take(cell, colour) || !clauses.take(literalOf(cell, colour) ^ 1)) return false;
+      }
+      for (let index = 0; index < propagators.length && this.head === trail.size; index++) {
+        if (!propagators[index].propagate()) return false;
+      }
+      if (this.head === trail.size) return true;
+    }
+  }
+}

@@ -1,0 +1,26 @@
+const SLAB_LENGTH = 1 << 16;
+
+let slab = new Int32Array(SLAB_LENGTH).buffer;
+let slabUsed = 0;
+
+/**
+ * A zeroed array. Small ones are cut from a shared slab, because asking the system for each
+ * separately takes longer than solving a small puzzle.
+ */
+export function ints(length: number): Int32Array {
+  if (length > SLAB_LENGTH / 8) return new Int32Array(length);
+  if (slabUsed + length > SLAB_LENGTH) {
+    slab = new Int32Array(SLAB_LENGTH).buffer;
+    slabUsed = 0;
+  }
+  const array = new Int32Array(slab, slabUsed * Int32Array.BYTES_PER_ELEMENT, length);
+  slabUsed += length;
+  return array;
+}
+
+/** A copy of `array` with room for at least `length` entries. */
+export function grown(array: Int32Array, length: number): Int32Array {
+  const larger = ints(Math.max(length, 2 * array.length));
+  larger.set(array);
+  return larger;
+}

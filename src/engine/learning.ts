@@ -1,0 +1,97 @@
+import type { Branching } from './branching.js';
+import { ints } from './int-arrays.js';
+import { literalOf } from './literal.js';
+import { ASSUMED, type Trail } from './trail.js';
+
+/** How far back a cell's reasons are followed to see whether the clause already implies it. */
+const MINIMISING_DEPTH = 12;
+
+/** Turns a contradiction into a clause that forbids its cause. */
+export class Learning {
+  /** How many levels the last clause spans. */
+  glue = 0;
+  private readonly trail: Trail;
+  private readonly branching: Branching;
+  /** By cell: `round` if the clause holds or implies it, `-round` if it is known not to. */
+  private readonly seen: Int32Array;
+  private readonly levelSeen: Int32Array;
+  private round = 0;
+  /** Reasons take work to find, so each is kept for as long as its cell stays decided. */
+  private readonly reasons: (number[] | undefined)[];
+
+  constructor(trail: Trail, branching: Branching) {
+    this.trail = trail;
+    this.branching = branching;
+    this.seen = ints(trail.marks.length);
+    this.levelSeen = ints(2 * trail.marks.length + 2);
+    this.reasons = new Array<number[] | undefined>(trail.marks.length).fill(undefined);
+  }
+
+  reopen(cell: number): void {
+    this.reasons[cell] = undefined;
+  }
+
+  /**
+   * Follows the reasons of `conflict`, which has a cell on the current level, back to the one
+   * cell of that level that explains it all. The clause has that cell first and the latest of the
+   * others second.
+   */
+  clauseFor(conflict: readonly number[]): number[] {
+    const { seen, trail } = this;
+    const { levels, marks } = trail;
+    const round = ++this.round;
+    const earlier: number[] = [];
+    let pending = 0;
+    let position = trail.size;
+    for (let cited = conflict; ; cited = this.reasonOf(trail.cells[position])) {
+      for (const cell of cited) {
+        if (seen[cell] === round || levels[cell] === 0) continue;
+        seen[cell] = round;
+        this.branching.bump(cell);
+        if (levels[cell] === trail.level) pending++;
+        else earlier.push(cell);
+      }
+      do position--;
+      while (seen[trail.cells[position]] !== round);
+      if (--pending === 0) break;
+    }
+
+    for (const cell of earlier) this.levelSeen[levels[cell]] = round;
+    const pivot = trail.cells[position];
+    const clause = [literalOf(pivot, marks[pivot]) ^ 1];
+    for (const cell of earlier) {
+      if (!this.follows(cell, MINIMISING_DEPTH)) clause.push(literalOf(cell, marks[cell]) ^ 1);
+    }
+    this.glue = 1;
+    for (let at = 1; at < clause.length; at++) {
+      const literal = clause[at];
+      const level = levels[literal >> 1];
+      if (this.levelSeen[level] === round) this.glue++;
+      this.levelSeen[level] = 0;
+      if (level <= levels[clause[1] >> 1]) continue;
+      clause[at] = clause[1];
+      clause[1] = literal;
+    }
+    return clause;
+  }
+
+  /** Whether the other cells of the clause imply this one. */
+  private follows(cell: number, depth: number): boolean {
+    const { seen, round } = this;
+    const { levels, sources } = this.trail;
+    if (sources[cell] === ASSUMED || depth === 0) return false;
+    for (const cited of this.reasonOf(cell)) {
+      if (levels[cited] === 0 || seen[cited] === round) continue;
+      const hopeless = seen[cited] === -round || this.levelSeen[levels[cited]] !== round;
+      seen[cited] = !hopeless && this.follows(cited, depth - 1) ? round : -round;
+      if (seen[cited] !== round) return false;
+    }
+    return true;
+  }
+
+  private reasonOf(cell: number): number[] {
+    let reason = this.reasons[cell];
+    if (reason === undefined) this.trail.explain(cell, (reason = this.reasons[cell] = []));
+    return reason;
+  }
+}

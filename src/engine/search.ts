@@ -1,0 +1,144 @@
+import { OPEN, WHITE, type Marks } from '../board/marks.js';
+import { Branching } from './branching.js';
+import type { Engine } from './engine.js';
+import { Learning } from './learning.js';
+import { cellOf, colourOf, literalOf } from './literal.js';
+
+export type Outcome = 'answer' | 'none' | 'unknown';
+
+const FIRST_RESTART = 64;
+const FIRST_FORGETTING = 2000;
+const FORGETTING_STEP = 300;
+/** What analysing a contradiction costs, in decided cells. */
+const CONFLICT_WORK = 30;
+
+/** 1, 1, 2, 1, 1, 2, 4, …: mostly short runs, and now and then one twice as long as any before. */
+function luby(index: number): number {
+  let rest = index + 1;
+  while ((rest & (rest + 1)) !== 0) rest -= (1 << (31 - Math.clz32(rest))) - 1;
+  return (rest + 1) >> 1;
+}
+
+/** Clause-learning search. It keeps what it learns, so later questions are cheaper. */
+export class Search {
+  conflicts = 0;
+  private readonly engine: Engine;
+  private readonly branching: Branching;
+  private readonly learning: Learning;
+  /** The colour to try first in each cell: the one it last had. */
+  private readonly phases: Marks;
+  /** The assumptions of the last call; number i opened level i + 1. */
+  private assumed: readonly number[] = [];
+  private noAnswers = false;
+  private restarts = 0;
+  private nextRestart = FIRST_RESTART;
+  private mostLearned = FIRST_FORGETTING;
+
+  /** Takes over an engine at level 0. `guess`, if given, holds the colours to try first. */
+  constructor(engine: Engine, guess?: Marks) {
+    this.engine = engine;
+    this.noAnswers = !engine.propagate();
+    this.branching = new Branching(engine.marks);
+    this.learning = new Learning(engine.trail, this.branching);
+    this.phases = guess?.slice() ?? new Uint8Array(engine.marks.length);
+  }
+
+  /** Looks for an answer in which the given literals hold. If found, it is on the engine's board. */
+  find(assumptions: readonly number[] = []): Outcome {
+    const { engine } = this;
+    const { marks } = engine;
+    let shared = 0;
+    while (shared < assumptions.length && assumptions[shared] === this.assumed[shared]) shared++;
+    this.backtrack(shared);
+    this.assumed = assumptions;
+    while (!this.noAnswers) {
+      if (!engine.propagate()) {
+        this.learnFromConflict();
+        continue;
+      }
+      if (engine.isFull && engine.level >= assumptions.length) return 'answer';
+      if (engine.budget.exhausted) return 'unknown';
+      if (this.conflicts >= this.nextRestart) this.restart();
+      const literal = engine.level < assumptions.length ? assumptions[engine.level] : this.choose();
+      const mark = marks[cellOf(literal)];
+      if (mark !== OPEN && mark !== colourOf(literal)) return 'none';
+      engine.openLevel();
+      if (mark === OPEN) engine.give(cellOf(literal), colourOf(literal));
+    }
+    return 'none';
+  }
+
+  /** The free choices behind the answer just found. With the assumptions they imply all of it. */
+  choices(): number[] {
+    const { trail, marks } = this.engine;
+    const literals: number[] = [];
+    for (let level = this.assumed.length; level < trail.level; level++) {
+      const cell = trail.cells[trail.levelStarts[level]];
+      literals.push(literalOf(cell, marks[cell]));
+    }
+    return literals;
+  }
+
+  /** From now on, no answer may have all of these literals. */
+  forbid(literals: readonly number[]): void {
+    const { engine } = this;
+    this.backtrack(0);
+    if (literals.some((literal) => engine.marks[cellOf(literal)] === colourOf(literal ^ 1))) return;
+    const clause = literals.filter((it) => engine.marks[cellOf(it)] === OPEN).map((it) => it ^ 1);
+    if (clause.length === 0) this.noAnswers = true;
+    else if (clause.length === 1) engine.give(cellOf(clause[0]), colourOf(clause[0]));
+    else engine.clauses.learn(clause, 1);
+  }
+
+  /** Sets the colour to try first in a cell, from the next `find` on. */
+  prefer(cell: number, colour: number): void {
+    this.backtrack(0);
+    this.phases[cell] = colour;
+  }
+
+  private choose(): number {
+    const cell = this.branching.next(this.engine.marks);
+    return literalOf(cell, this.phases[cell] || WHITE);
+  }
+
+  private learnFromConflict(): void {
+    const { trail, clauses, budget } = this.engine;
+    this.conflicts++;
+    budget.spent += CONFLICT_WORK;
+    const conflict: number[] = [];
+    if (trail.level > 0) trail.explainFailure(conflict);
+    let level = 0;
+    for (const cell of conflict) level = Math.max(level, trail.levels[cell]);
+    if (level === 0) {
+      this.noAnswers = true;
+      return;
+    }
+    this.backtrack(level);
+    const clause = this.learning.clauseFor(conflict);
+    this.backtrack(clause.length > 1 ? trail.levels[cellOf(clause[1])] : 0);
+    const stored = clauses.learn(clause, this.learning.glue);
+    trail.push(cellOf(clause[0]), colourOf(clause[0]), clauses.id, stored);
+    this.branching.age();
+  }
+
+  private restart(): void {
+    const { clauses } = this.engine;
+    this.nextRestart = this.conflicts + FIRST_RESTART * luby(++this.restarts);
+    this.backtrack(0);
+    if (clauses.learnedCount < this.mostLearned) return;
+    clauses.forget();
+    this.mostLearned += FORGETTING_STEP;
+  }
+
+  private backtrack(level: number): void {
+    const { trail, marks } = this.engine;
+    if (level >= trail.level) return;
+    for (let position = trail.levelStarts[level]; position < trail.size; position++) {
+      const cell = trail.cells[position];
+      this.phases[cell] = marks[cell];
+      this.branching.reopen(cell);
+      this.learning.reopen(cell);
+    }
+    this.engine.backtrack(level);
+  }
+}
