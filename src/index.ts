@@ -3,3 +3,7 @@ export type { Position } from './board/geometry.js';
 export type { Language } from './board/language.js';
 export type { Grid } from './board/marks.js';
 export type { Clue, ClueValue, Puzzle } from './board/puzzle.js';
+export { check, type CheckOptions, type CheckResult, type Problem } from './api/check.js';
+export { count, type CountOptions, type CountResult } from './api/count.js';
+export type { Limits } from './api/limits.js';
+export { solve, type SolveOptions, type SolveResult } from './api/solve.js';

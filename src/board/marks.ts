@@ -59,6 +59,9 @@ export function fromGrid(puzzle: Puzzle, grid: Grid): Marks {
   const refuse = (cause: string): never => {
     throw new ShadewrightError('bad-input', cause);
   };
+  if (!Array.isArray(grid) || grid.some((row) => typeof row !== 'string')) {
+    refuse('a grid is a list of rows, each a string of # . ?');
+  }
   if (grid.length !== height) refuse(`the grid has ${grid.length} rows; the puzzle has ${height}`);
   const marks = new Uint8Array(cellCount(puzzle));
   grid.forEach((text, row) => {

@@ -1,0 +1,51 @@
+import type { Breach } from '../board/checker.js';
+import { ShadewrightError } from '../board/errors.js';
+import { positionOf, type Position } from '../board/geometry.js';
+import { LANGUAGES, type Language } from '../board/language.js';
+import { fromGrid, type Grid } from '../board/marks.js';
+import type { Puzzle } from '../board/puzzle.js';
+import { genreById } from '../genres/index.js';
+import { validatePuzzle } from '../genres/validate.js';
+import { checkMarks, type CheckStatus } from '../solve/check.js';
+
+/** A broken rule. */
+export interface Problem {
+  /** A stable id, such as `shaded-2x2`. */
+  readonly rule: string;
+  readonly cells: readonly Position[];
+  readonly text: string;
+}
+
+export interface CheckOptions {
+  /** The language of each problem's `text`. English by default. */
+  readonly lang?: Language;
+}
+
+export interface CheckResult {
+  readonly status: CheckStatus;
+  /** Empty unless the board is broken. */
+  readonly problems: readonly Problem[];
+}
+
+export function validateLanguage(lang: Language = 'en'): Language {
+  if (LANGUAGES.includes(lang)) return lang;
+  throw new ShadewrightError('bad-option', `lang must be ${LANGUAGES.join(' or ')}, not ${lang}`);
+}
+
+export function problemOf(puzzle: Puzzle, { rule, cells }: Breach, lang: Language): Problem {
+  return {
+    rule,
+    cells: cells.map((cell) => positionOf(puzzle, cell)),
+    text: genreById(puzzle.genre).wording.breaches[rule][lang],
+  };
+}
+
+/**
+ * Judges a board by the rules alone, without solving. The right shading is `solved` even where its
+ * white cells are left open.
+ */
+export function check(puzzle: Puzzle, grid: Grid, options: CheckOptions = {}): CheckResult {
+  const lang = validateLanguage(options.lang);
+  const { status, breaches } = checkMarks(validatePuzzle(puzzle), fromGrid(puzzle, grid));
+  return { status, problems: breaches.map((breach) => problemOf(puzzle, breach, lang)) };
+}

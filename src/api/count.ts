@@ -1,0 +1,61 @@
+import { ShadewrightError } from '../board/errors.js';
+import type { Puzzle } from '../board/puzzle.js';
+import { genreById } from '../genres/index.js';
+import { validatePuzzle } from '../genres/validate.js';
+import { bruteForce } from '../reference/brute-force.js';
+import { countAnswers, type Count } from '../solve/count.js';
+import { countByGuessing } from '../solve/guessing.js';
+import { rungsOf } from '../solve/rungs.js';
+import { assertPositive, budgetFor, type Limits } from './limits.js';
+
+export const DEFAULT_COUNT_LIMIT = 1_000_000;
+
+export interface CountOptions extends Limits {
+  /** Count no further than this; a million by default. */
+  readonly limit?: number;
+  /** `fast` (the default), `brute`, or a rung at which to guess and propagate. */
+  readonly engine?: string;
+}
+
+export interface CountResult {
+  readonly count: number;
+  /** False when there may be more answers than `count`. */
+  readonly exact: boolean;
+  /** What stopped a count that is not exact: `limit`, or any of the `Limits`. */
+  readonly stoppedBy?: 'limit' | 'budget';
+  /** With a rung as the engine: how many times it had to guess. */
+  readonly guesses?: number;
+}
+
+function countWith(
+  puzzle: Puzzle,
+  limit: number,
+  options: CountOptions,
+): Count & Partial<CountResult> {
+  const { engine = 'fast' } = options;
+  const bounds = { limit, budget: budgetFor(options) };
+  if (engine === 'fast') return countAnswers(puzzle, bounds);
+  if (engine === 'brute') return bruteForce(puzzle, genreById(puzzle.genre).checker, bounds);
+  const rungs = rungsOf(puzzle.genre);
+  const rung = rungs.find(({ id }) => id === engine);
+  if (rung) return countByGuessing(puzzle, rung, bounds);
+  const engines = ['fast', 'brute', ...rungs.map(({ id }) => id)].join(', ');
+  throw new ShadewrightError(
+    'bad-option',
+    `${puzzle.genre} has no engine "${engine}"; its engines are ${engines}`,
+  );
+}
+
+/** Counts a puzzle's answers, up to a limit. */
+export function count(puzzle: Puzzle, options: CountOptions = {}): CountResult {
+  assertPositive('limit', options.limit);
+  const limit = Math.ceil(options.limit ?? DEFAULT_COUNT_LIMIT);
+  // Looking for one more tells "exactly the limit" from "more than the limit".
+  const { count: found, exact, guesses } = countWith(validatePuzzle(puzzle), limit + 1, options);
+  return {
+    count: Math.min(found, limit),
+    exact,
+    ...(!exact && { stoppedBy: found > limit ? 'limit' : 'budget' }),
+    ...(guesses !== undefined && { guesses }),
+  };
+}

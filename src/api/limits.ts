@@ -1,0 +1,32 @@
+import { Budget } from '../board/budget.js';
+import { ShadewrightError } from '../board/errors.js';
+
+/** Ways to bound a long call. A call that is stopped reports `unknown`; it never guesses. */
+export interface Limits {
+  /** Seconds to allow. */
+  readonly timeout?: number;
+  /** Work to allow, roughly in cells decided. Unlike a timeout, it stops alike on every machine. */
+  readonly budget?: number;
+  /**
+   * Called every few milliseconds with the work done so far. Return `false` to cancel. The call
+   * holds its thread, so this is also the place to read a clock or a flag shared with a worker.
+   */
+  readonly onProgress?: (work: number) => unknown;
+}
+
+export function assertPositive(name: string, value: number | undefined): void {
+  if (value === undefined || (typeof value === 'number' && value > 0)) return;
+  throw new ShadewrightError('bad-option', `${name} must be a number above 0, not ${value}`);
+}
+
+export function budgetFor({ timeout, budget, onProgress }: Limits): Budget {
+  assertPositive('timeout', timeout);
+  assertPositive('budget', budget);
+  if (timeout === undefined && !onProgress) return new Budget(budget);
+  const deadline = performance.now() + 1000 * (timeout ?? Infinity);
+  const made: Budget = new Budget(
+    budget,
+    () => onProgress?.(made.spent) === false || performance.now() > deadline,
+  );
+  return made;
+}
