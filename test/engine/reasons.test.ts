@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import {
+  cellsMarked,
+  OPEN,
+  opposite,
+  SHADED,
+  startingMarks,
+  WHITE,
+  type Marks,
+} from '../../src/board/marks.js';
+import type { Puzzle } from '../../src/board/puzzle.js';
+import { Random } from '../../src/board/random.js';
+import { genreById, GENRES } from '../../src/genres/index.js';
+import { bruteForce } from '../../src/reference/brute-force.js';
+import { engineWith } from '../../src/solve/engines.js';
+import { rungsOf } from '../../src/solve/rungs.js';
+import { randomPuzzle } from '../support/random-puzzles.js';
+
+const randoms = fc.noBias(fc.nat()).map((seed) => new Random(seed));
+
+/** Whether any answer keeps the cited cells of `board`, and gives `cell` the colour if named. */
+function isPossible(puzzle: Puzzle, board: Marks, cited: readonly number[], cell = -1, colour = 0) {
+  const from = startingMarks(puzzle);
+  for (const at of cited) from[at] = board[at];
+  if (cell >= 0) from[cell] = colour;
+  return bruteForce(puzzle, genreById(puzzle.genre).checker, { from, limit: 1 }).count > 0;
+}
+
+describe.each(GENRES)('$id', ({ id, deductions }) => {
+  const ruleSets = [...rungsOf(id).map((rung) => rung.rules), deductions.searchRules];
+
+  test('every reason implies its deduction, and every contradiction is one', () => {
+    const checked = { deductions: 0, contradictions: 0 };
+    fc.assert(
+      fc.property(randoms, (random) => {
+        const puzzle = randomPuzzle(id, random, 20);
+        const engine = engineWith(puzzle, random.pick(ruleSets));
+        const { trail, marks } = engine;
+        let alive = engine.propagate();
+        while (alive && !engine.isFull) {
+          alive = engine.assume(
+            random.pick(cellsMarked(marks, OPEN)),
+            random.pick([SHADED, WHITE]),
+          );
+        }
+        for (const cell of trail.cells.subarray(0, trail.size)) {
+          const deduction = trail.deductionOf(cell);
+          if (!deduction) continue;
+          for (const cited of deduction.because) {
+            expect(trail.markAt(cited, trail.positions[cell])).not.toBe(OPEN);
+          }
+          const denied = opposite(deduction.colour);
+          expect(isPossible(puzzle, marks, deduction.because, cell, denied)).toBe(false);
+          checked.deductions++;
+        }
+        if (alive) return;
+        expect(isPossible(puzzle, marks, trail.contradiction().because)).toBe(false);
+        checked.contradictions++;
+      }),
+      { seed: 3, numRuns: 300 },
+    );
+    expect(checked.deductions).toBeGreaterThan(500);
+    expect(checked.contradictions).toBeGreaterThan(20);
+  });
+
+  test('after any assuming and undoing, nothing is left that a new engine would see', () => {
+    fc.assert(
+      fc.property(randoms, (random) => {
+        const puzzle = randomPuzzle(id, random, 64);
+        const rules = random.pick(ruleSets);
+        const engine = engineWith(puzzle, rules);
+        if (!engine.propagate()) return;
+        for (let move = 0; move < 40 && !(engine.isFull && engine.level === 0); move++) {
+          const open = cellsMarked(engine.marks, OPEN);
+          if (engine.isFull || !engine.assume(random.pick(open), random.pick([SHADED, WHITE]))) {
+            engine.backtrack(random.below(engine.level));
+          }
+          expect(engineWith(puzzle, rules, { from: engine.marks }).survey()).toEqual([]);
+        }
+      }),
+      { seed: 4, numRuns: 150 },
+    );
+  });
+});

@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { isBroken } from '../../src/board/checker.js';
+import { cellsMarked, OPEN, SHADED, startingMarks, WHITE } from '../../src/board/marks.js';
+import { Random } from '../../src/board/random.js';
+import { GENRES } from '../../src/genres/index.js';
+import { bruteForce } from '../../src/reference/brute-force.js';
+import { crossCheck } from '../support/cross-check.js';
+import { randomPuzzle } from '../support/random-puzzles.js';
+
+const randoms = fc.noBias(fc.nat()).map((seed) => new Random(seed));
+
+describe.each(GENRES)('$id', ({ id, checker }) => {
+  test('brute force, the fast search and every rung agree', () => {
+    const seen = new Set<string>();
+    fc.assert(
+      fc.property(randoms, (random) => {
+        const puzzle = randomPuzzle(id, random, 20);
+        const { width, height } = puzzle;
+        const shape = width === 1 || height === 1 ? 'line' : width === height ? 'square' : 'oblong';
+        seen.add(`${shape} ${crossCheck(puzzle)}`);
+      }),
+      { seed: 1, numRuns: 400 },
+    );
+    expect(seen.size, 'each shape with no, one and many answers').toBe(9);
+  });
+
+  test('the checker never turns brute force back from an answer', () => {
+    fc.assert(
+      fc.property(randoms, (random) => {
+        const puzzle = randomPuzzle(id, random, 10);
+        const marks = startingMarks(puzzle);
+        const open = cellsMarked(marks, OPEN);
+        let answers = 0;
+        for (let bits = 0; bits < 1 << open.length; bits++) {
+          open.forEach((cell, bit) => (marks[cell] = (bits >> bit) & 1 ? SHADED : WHITE));
+          if (!isBroken(checker, puzzle, marks)) answers++;
+        }
+        expect(bruteForce(puzzle, checker).count).toBe(answers);
+      }),
+      { seed: 2, numRuns: 150 },
+    );
+  });
+});

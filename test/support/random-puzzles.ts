@@ -1,0 +1,71 @@
+import {
+  cellCount,
+  neighbours,
+  OFF_BOARD,
+  ringAround,
+  shift,
+  SIDES,
+  type Size,
+} from '../../src/board/geometry.js';
+import { SHADED, WHITE, type Marks } from '../../src/board/marks.js';
+import { emptyPuzzle, type Clue, type Puzzle } from '../../src/board/puzzle.js';
+import type { Random } from '../../src/board/random.js';
+import { flood } from '../../src/board/regions.js';
+import { genreById } from '../../src/genres/index.js';
+import { runsOf } from '../../src/genres/tapa/checker.js';
+
+type ClueMaker = (size: Size, marks: Marks, cell: number, random: Random) => Clue | null;
+
+/** The clue that a white cell could carry. */
+const CLUE_MAKERS: Record<string, ClueMaker> = {
+  tapa(size, marks, cell) {
+    const runs = runsOf(ringAround(size, cell).map((at) => (at === OFF_BOARD ? WHITE : marks[at])));
+    return runs.length > 0 ? runs : [0];
+  },
+  kurotto: (size, marks, cell) => [
+    flood(size, neighbours(size, cell), (at) => marks[at] === SHADED).length,
+  ],
+  nurimisaki(size, marks, cell) {
+    const ways = SIDES.filter((side) => marks[shift(size, cell, side)] === WHITE);
+    if (ways.length !== 1) return null;
+    let length = 1;
+    while (marks[shift(size, cell, ways[0], length)] === WHITE) length++;
+    return [length];
+  },
+};
+
+/** A shading that breaks few or none of the rules that do not involve clues. */
+function nearAnswer(genre: string, size: Size, random: Random): Marks {
+  const bare = { ...emptyPuzzle(genre, size), readings: ['blank-capes'] };
+  const faults = () => [...genreById(genre).checker(bare, marks)];
+  const marks = Uint8Array.from(bare.clues, () => (random.chance(0.5) ? SHADED : WHITE));
+  let current = faults();
+  for (let tries = 4 * marks.length; tries > 0 && current.length > 0; tries--) {
+    const near = random.pick(random.pick(current).cells);
+    const cell = random.pick([near, ...neighbours(size, near)]);
+    marks[cell] ^= SHADED | WHITE;
+    const next = faults();
+    if (next.length <= current.length) current = next;
+    else marks[cell] ^= SHADED | WHITE;
+  }
+  return marks;
+}
+
+/** A puzzle of at most `mostCells` cells, of any shape, that may have no, one or many answers. */
+export function randomPuzzle(genre: string, random: Random, mostCells: number): Puzzle {
+  const short = 1 + random.below(Math.floor(Math.sqrt(mostCells)));
+  const longest = Math.min(Math.floor(mostCells / short), 10);
+  const long = longest - random.below(1 + random.below(longest));
+  const size = random.chance(0.5) ? { width: short, height: long } : { width: long, height: short };
+  const marks = nearAnswer(genre, size, random);
+  const density = genre === 'nurimisaki' ? 1 : 0.2 + 0.8 * random.fraction();
+  const hidden = random.pick([0, 0.2, 0.7]);
+  const clues = Array.from(marks, (mark, cell) => {
+    if (mark !== WHITE || !random.chance(density)) return null;
+    const clue = CLUE_MAKERS[genre](size, marks, cell, random);
+    return clue && clue.map((value) => (random.chance(hidden) ? '?' : value));
+  });
+  if (random.chance(0.2)) clues[random.below(cellCount(size))] = [random.below(6)];
+  const readings = genreById(genre).readings.filter(() => random.chance(0.3));
+  return { genre, ...size, clues, readings: readings.map(({ id }) => id) };
+}
