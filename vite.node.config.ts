@@ -9,7 +9,12 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist',
     rolldownOptions: {
-      input: { index: 'src/index.ts', cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+      input: {
+        index: 'src/index.ts',
+        print: 'src/print.ts',
+        cli: 'src/cli/main.ts',
+        worker: 'src/cli/worker.ts',
+      },
       output: { chunkFileNames: 'chunks/[name]-[hash].js' },
     },
   },

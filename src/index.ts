@@ -7,3 +7,4 @@ export { check, type CheckOptions, type CheckResult, type Problem } from './api/
 export { count, type CountOptions, type CountResult } from './api/count.js';
 export type { Limits } from './api/limits.js';
 export { solve, type SolveOptions, type SolveResult } from './api/solve.js';
+export { renderSvg, type RenderOptions } from './api/render.js';

@@ -5,6 +5,7 @@ export type ErrorCode =
   | 'unknown-genre'
   | 'genre-needed'
   | 'too-large'
+  | 'missing-glyph'
   | 'out-of-budget'
   | 'cancelled';
 

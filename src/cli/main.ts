@@ -7,6 +7,8 @@ import { withExamples } from './options.js';
 /** In the order that `--help` lists them. Running a command loads its file alone. */
 const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
   convert: () => import('./commands/convert.js'),
+  render: () => import('./commands/render.js'),
+  book: () => import('./commands/book.js'),
 };
 
 async function main(): Promise<void> {

@@ -68,3 +68,26 @@ export const PAPER_INKS: Readonly<Record<Ink, number>> = {
   caption: 0,
   aside: 88,
 };
+
+/** A picture's shapes, scaled, with its top left corner at (`left`, `top`). */
+export function placed(picture: Picture, left: number, top: number, scale: number): Shape[] {
+  const x = (value: number): number => left + (value - picture.x) * scale;
+  const y = (value: number): number => top + (value - picture.y) * scale;
+  const moved = (shape: Shape): Shape => {
+    switch (shape.kind) {
+      case 'line':
+        return { ...shape, x1: x(shape.x1), y1: y(shape.y1), x2: x(shape.x2), y2: y(shape.y2) };
+      case 'circle':
+        return { ...shape, cx: x(shape.cx), cy: y(shape.cy), r: shape.r * scale };
+      case 'text':
+        return { ...shape, x: x(shape.x), y: y(shape.y), size: shape.size * scale };
+      case 'rect': {
+        const size = { width: shape.width * scale, height: shape.height * scale };
+        return { ...shape, x: x(shape.x), y: y(shape.y), ...size };
+      }
+    }
+  };
+  return picture.shapes.map((shape) =>
+    moved(shape.strokeWidth ? { ...shape, strokeWidth: shape.strokeWidth * scale } : shape),
+  );
+}

@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { Option, type Command } from 'commander';
+import { ShadewrightError } from '../board/errors.js';
+import { PAPER_NAMES, type Paper } from '../draw/paper.js';
+import type { Status } from '../solve/verdict.js';
+import { fileError } from './files.js';
+import type { InputFlags } from './input.js';
+import { timeoutOption } from './options.js';
+import { EXIT, raiseStatus, warn } from './output.js';
+
+export interface PrintFlags extends InputFlags {
+  readonly output: string;
+  readonly paper: Paper;
+  readonly font?: string;
+  readonly timeout?: number;
+}
+
+const FLAWS = {
+  multiple: 'has more than one answer',
+  none: 'has no answer',
+  unknown: 'was not decided in the time allowed',
+};
+
+export function withPrintOptions(command: Command): Command {
+  const paper = new Option('--paper <size>', 'the paper of a PDF')
+    .choices(PAPER_NAMES)
+    .default('a4');
+  const choose = paper.parseArg;
+  return command
+    .addOption(paper.argParser((text) => choose?.(text.toLowerCase(), undefined)))
+    .option('--font <file>', 'set the text in this .ttf, .otf, .ttc or .woff font')
+    .addOption(timeoutOption());
+}
+
+/** Runs `make` with the font that `--font` names, and points to that option if a glyph is missing. */
+export async function withFont<Made>(
+  path: string | undefined,
+  make: (font?: Uint8Array) => Promise<Made>,
+): Promise<Made> {
+  try {
+    return await make(path === undefined ? undefined : readFont(path));
+  } catch (error) {
+    if (!(error instanceof ShadewrightError && error.code === 'missing-glyph')) throw error;
+    throw new ShadewrightError(
+      error.code,
+      `${error.message}; use --font FILE to name a font with what is missing`,
+    );
+  }
+}
+
+/** Warns of a puzzle that is not proved unique, and raises the exit status. */
+export function reportFlaw(name: string, status: Status, consequence: string): void {
+  if (status === 'unique') return;
+  warn(`${name} ${FLAWS[status]}; ${consequence}`);
+  raiseStatus(status === 'unknown' ? EXIT.outOfBudget : EXIT.negative);
+}
+
+function readFont(path: string): Uint8Array {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw fileError('read', path, error);
+  }
+}

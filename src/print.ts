@@ -1,0 +1,10 @@
+export {
+  renderBook,
+  renderOutlinedSvg,
+  renderPdf,
+  type Book,
+  type BookOptions,
+  type FontOptions,
+  type PdfOptions,
+} from './api/print.js';
+export type { Paper, PerPage } from './draw/paper.js';
