@@ -1,5 +1,6 @@
 import type { Checker } from '../board/checker.js';
 import type { Phrase } from '../board/language.js';
+import type { Generation } from './generation.js';
 import type { Deductions } from './ladder.js';
 import type { ClueSpelling } from './spelling.js';
 
@@ -26,5 +27,6 @@ export interface Genre {
   readonly readings: readonly Reading[];
   readonly checker: Checker;
   readonly deductions: Deductions;
+  readonly generation: Generation;
   readonly spelling: ClueSpelling;
 }

@@ -2,6 +2,7 @@ import { circleSpelling } from '../common/circle-spelling.js';
 import type { Genre } from '../genre.js';
 import { checkKurotto } from './checker.js';
 import { kurottoDeductions } from './deductions.js';
+import { kurottoGeneration } from './generation.js';
 import { kurottoWording } from './wording.js';
 
 export const kurotto: Genre = {
@@ -10,6 +11,7 @@ export const kurotto: Genre = {
   readings: [],
   checker: checkKurotto,
   deductions: kurottoDeductions,
+  generation: kurottoGeneration,
   spelling: {
     ...circleSpelling,
     range: ({ width, height }) => ({ min: 0, max: width * height - 1 }),

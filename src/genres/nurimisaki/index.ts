@@ -2,6 +2,7 @@ import { circleSpelling } from '../common/circle-spelling.js';
 import type { Genre } from '../genre.js';
 import { checkNurimisaki } from './checker.js';
 import { nurimisakiDeductions } from './deductions.js';
+import { nurimisakiGeneration } from './generation.js';
 import { nurimisakiWording } from './wording.js';
 
 export const nurimisaki: Genre = {
@@ -10,6 +11,7 @@ export const nurimisaki: Genre = {
   readings: [],
   checker: checkNurimisaki,
   deductions: nurimisakiDeductions,
+  generation: nurimisakiGeneration,
   spelling: {
     ...circleSpelling,
     range: ({ width, height }) => ({ min: 2, max: Math.max(2, width, height) }),

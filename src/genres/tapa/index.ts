@@ -1,6 +1,7 @@
 import type { Genre } from '../genre.js';
 import { checkTapa } from './checker.js';
 import { tapaDeductions } from './deductions.js';
+import { tapaGeneration } from './generation.js';
 import { NONZERO_QUESTION } from './readings.js';
 import { tapaSpelling } from './spelling.js';
 import { tapaWording } from './wording.js';
@@ -16,5 +17,6 @@ export const tapa: Genre = {
   ],
   checker: checkTapa,
   deductions: tapaDeductions,
+  generation: tapaGeneration,
   spelling: tapaSpelling,
 };
