@@ -90,7 +90,11 @@ export function generatePuzzle(request: Request, options: GenerateOptions = {}):
     budget,
     report(stage, done) {
       const [start, end] = SPANS[stage];
-      progress = { ...progress, stage, done: Math.max(progress.done, start + done * (end - start)) };
+      progress = {
+        ...progress,
+        stage,
+        done: Math.max(progress.done, start + done * (end - start)),
+      };
     },
   };
   for (;;) {

@@ -103,7 +103,8 @@ export function addClue(shop: Workshop, draft: Draft, focus: number): Change | u
 export function slideClue(shop: Workshop, draft: Draft, focus: number): Change | undefined {
   const { random, symmetry } = shop;
   let from = focus;
-  for (let step = 0; step < 8 && !draft.sites[from]; step++) from = random.pick(neighbours(shop, from));
+  for (let step = 0; step < 8 && !draft.sites[from]; step++)
+    from = random.pick(neighbours(shop, from));
   const to = near(shop, from);
   if (!draft.sites[from] || draft.sites[to]) return undefined;
   const [removed, added] = [from, to].map((cell) => orbit(shop, cell, symmetry));

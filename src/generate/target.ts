@@ -1,3 +1,4 @@
+import { ShadewrightError } from '../board/errors.js';
 import type { Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { fixpointAt, type ClimbOptions } from '../solve/ladder.js';
@@ -26,8 +27,12 @@ function solverAt(rung: Rung): Solver {
   };
 }
 
-export function targetOf({ genre, rung = 'probe' }: Request): Target {
+export function targetOf({ genre, rung }: Request): Target {
+  if (rung === undefined) throw new ShadewrightError('bad-option', 'ask for a rung');
   const rungs = rungsOf(genre);
   const place = rungs.indexOf(rungById(genre, rung));
-  return { ceiling: solverAt(rungs[place]), floor: place > 0 ? solverAt(rungs[place - 1]) : undefined };
+  return {
+    ceiling: solverAt(rungs[place]),
+    floor: place > 0 ? solverAt(rungs[place - 1]) : undefined,
+  };
 }

@@ -16,11 +16,15 @@ export interface Network {
 const MOST_MENDS = 5;
 
 /** The other three cells of a 2×2 square that holds `cell` and is all its colour, if there is one. */
-export function solidSquareAt({ width, height, answer }: Canvas, cell: number): number[] | undefined {
+export function solidSquareAt(
+  { width, height, answer }: Canvas,
+  cell: number,
+): number[] | undefined {
   const col = cell % width;
   const colour = answer[cell];
   for (let down = -width; down <= width; down += 2 * width) {
-    if (cell + down < 0 || cell + down >= width * height || answer[cell + down] !== colour) continue;
+    if (cell + down < 0 || cell + down >= width * height || answer[cell + down] !== colour)
+      continue;
     for (let across = -1; across <= 1; across += 2) {
       if (col + across < 0 || col + across >= width || answer[cell + across] !== colour) continue;
       if (answer[cell + down + across] === colour) {

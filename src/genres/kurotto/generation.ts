@@ -16,8 +16,10 @@ export const kurottoGeneration: Generation = {
   /** Grows blocks outwards from the circles, since a block that touches none is never forced. */
   draw(canvas, random) {
     const { answer, sites } = canvas;
-    const frontier = [...sites.keys()].flatMap((cell) => (sites[cell] ? neighbours(canvas, cell) : []));
-    for (let left = SHADED_SHARE * answer.length; left > 0 && frontier.length > 0; ) {
+    const frontier = [...sites.keys()].flatMap((cell) =>
+      sites[cell] ? neighbours(canvas, cell) : [],
+    );
+    for (let left = SHADED_SHARE * answer.length; left > 0 && frontier.length > 0;) {
       const [cell] = frontier.splice(random.below(frontier.length), 1);
       if (sites[cell] || answer[cell] === SHADED) continue;
       answer[cell] = SHADED;
