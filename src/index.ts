@@ -8,3 +8,11 @@ export { count, type CountOptions, type CountResult } from './api/count.js';
 export type { Limits } from './api/limits.js';
 export { solve, type SolveOptions, type SolveResult } from './api/solve.js';
 export { renderSvg, type RenderOptions } from './api/render.js';
+export {
+  readPuzzle,
+  writePuzzle,
+  type ReadResult,
+  type WriteOptions,
+  type WriteResult,
+} from './api/formats.js';
+export type { Format, ReadOptions, WritableFormat } from './formats/format.js';

@@ -1,9 +1,13 @@
+import type { Problem } from '../api/check.js';
+import { cellAt, cellName } from '../board/geometry.js';
 import { OPEN, SHADED, type Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { alignedRows } from '../formats/rows.js';
 import { writeLink } from '../formats/puzzlink.js';
 import { genreById } from '../genres/index.js';
 import { oneLine } from './output.js';
+
+const MOST_LISTED = 8;
 
 /** The fields that start every JSON object about a puzzle. Any command reads such an object back. */
 export function aboutPuzzle(puzzle: Puzzle): object {
@@ -25,4 +29,14 @@ export function boardText(puzzle: Puzzle, marks?: Marks): string {
     return marks?.[cell] === SHADED ? '#' : marks?.[cell] === OPEN ? '_' : '.';
   });
   return alignedRows(words, puzzle.width).join('\n');
+}
+
+/** The first few names, and how many more there are. */
+export function listed(names: readonly string[]): string {
+  const more = names.length - MOST_LISTED;
+  return names.slice(0, MOST_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+export function problemLine(puzzle: Puzzle, { text, cells }: Problem): string {
+  return `${text}: ${listed(cells.map((position) => cellName(puzzle, cellAt(puzzle, position))))}.`;
 }

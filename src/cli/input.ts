@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import type { Marks } from '../board/marks.js';
+import { startingMarks, type Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { refuse, type Parsed, type ReadOptions } from '../formats/format.js';
 import { genreById, GENRES } from '../genres/index.js';
@@ -58,6 +58,18 @@ export async function* readEach(
     const parsed = await readAloud(entry, options).catch((error: unknown) => fail(error));
     if (parsed) yield parsed;
   }
+}
+
+/** The one puzzle in `input`, with the marks in `answer` or else its own. */
+export async function readPosition(
+  input: string,
+  answer: string | undefined,
+  flags: InputFlags,
+): Promise<{ puzzle: Puzzle; marks: Marks }> {
+  if (input === '-' && answer === '-')
+    refuse('the puzzle and the answer cannot both be standard input');
+  const { puzzle, marks = startingMarks(puzzle) } = await readOne(input, flags);
+  return { puzzle, marks: answer === undefined ? marks : await readAnswerFile(answer, puzzle) };
 }
 
 /** The marks in an answer file, or on standard input for `-`. */

@@ -6,6 +6,9 @@ import { withExamples } from './options.js';
 
 /** In the order that `--help` lists them. Running a command loads its file alone. */
 const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
+  solve: () => import('./commands/solve.js'),
+  count: () => import('./commands/count.js'),
+  check: () => import('./commands/check.js'),
   convert: () => import('./commands/convert.js'),
   render: () => import('./commands/render.js'),
   book: () => import('./commands/book.js'),

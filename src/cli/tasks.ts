@@ -3,6 +3,8 @@
  * must be plain data, since they cross between threads.
  */
 export const TASKS = {
+  solve: async () => (await import('./reports/solve.js')).solveTask,
+  count: async () => (await import('./reports/count.js')).countTask,
   convert: async () => (await import('./reports/convert.js')).convertTask,
 };
 

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { WRITABLE_FORMATS } from '../../formats/format.js';
 import { runBatch } from '../batch.js';
 import { INPUT_HELP, withInputOptions } from '../input.js';
-import { jsonOption, withExamples } from '../options.js';
+import { jsonOption, timeoutOption, withExamples } from '../options.js';
 
 export function register(program: Command): void {
   const command = program
@@ -14,6 +14,7 @@ export function register(program: Command): void {
         .choices(WRITABLE_FORMATS)
         .default('puzzlink'),
     )
+    .addOption(timeoutOption())
     .addOption(jsonOption())
     .action((inputs: string[], flags) => runBatch('convert', inputs, flags));
   withInputOptions(command);

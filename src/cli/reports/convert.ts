@@ -1,9 +1,15 @@
+import { writePuzzle } from '../../api/formats.js';
+import { toGrid } from '../../board/marks.js';
 import type { WritableFormat } from '../../formats/format.js';
-import { writePuzzle } from '../../formats/write.js';
 import { EXIT } from '../output.js';
 import { reporting } from '../report.js';
 
-export const convertTask = reporting(({ puzzle, marks }, { to }: { to: WritableFormat }) => {
-  const text = writePuzzle(puzzle, to, { marks });
-  return { status: EXIT.done, fields: { format: to, text }, text: () => text };
-});
+export const convertTask = reporting(
+  ({ puzzle, marks }, { to, timeout }: { to: WritableFormat; timeout?: number }) => {
+    const { text, warnings } = writePuzzle(puzzle, to, {
+      marks: marks && toGrid(puzzle, marks),
+      timeout,
+    });
+    return { status: EXIT.done, fields: { format: to, text }, text: () => text, warnings };
+  },
+);
