@@ -1,6 +1,7 @@
 import type { Checker } from '../board/checker.js';
 import type { Phrase } from '../board/language.js';
 import type { Generation } from './generation.js';
+import type { Feedback } from './feedback.js';
 import type { Deductions } from './ladder.js';
 import type { ClueSpelling } from './spelling.js';
 
@@ -29,4 +30,5 @@ export interface Genre {
   readonly deductions: Deductions;
   readonly generation: Generation;
   readonly spelling: ClueSpelling;
+  readonly feedback: Feedback;
 }

@@ -2,6 +2,7 @@ import { circleSpelling } from '../common/circle-spelling.js';
 import type { Genre } from '../genre.js';
 import { checkKurotto } from './checker.js';
 import { kurottoDeductions } from './deductions.js';
+import { kurottoFeedback } from './feedback.js';
 import { kurottoGeneration } from './generation.js';
 import { kurottoWording } from './wording.js';
 
@@ -16,4 +17,5 @@ export const kurotto: Genre = {
     ...circleSpelling,
     range: ({ width, height }) => ({ min: 0, max: width * height - 1 }),
   },
+  feedback: kurottoFeedback,
 };

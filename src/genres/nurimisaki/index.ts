@@ -2,6 +2,7 @@ import { circleSpelling } from '../common/circle-spelling.js';
 import type { Genre } from '../genre.js';
 import { checkNurimisaki } from './checker.js';
 import { nurimisakiDeductions } from './deductions.js';
+import { nurimisakiFeedback } from './feedback.js';
 import { nurimisakiGeneration } from './generation.js';
 import { nurimisakiWording } from './wording.js';
 
@@ -16,4 +17,5 @@ export const nurimisaki: Genre = {
     ...circleSpelling,
     range: ({ width, height }) => ({ min: 2, max: Math.max(2, width, height) }),
   },
+  feedback: nurimisakiFeedback,
 };

@@ -1,6 +1,7 @@
 import type { Genre } from '../genre.js';
 import { checkTapa } from './checker.js';
 import { tapaDeductions } from './deductions.js';
+import { tapaFeedback } from './feedback.js';
 import { tapaGeneration } from './generation.js';
 import { NONZERO_QUESTION } from './readings.js';
 import { tapaSpelling } from './spelling.js';
@@ -19,4 +20,5 @@ export const tapa: Genre = {
   deductions: tapaDeductions,
   generation: tapaGeneration,
   spelling: tapaSpelling,
+  feedback: tapaFeedback,
 };
