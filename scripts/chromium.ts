@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome.exe',
+];
+
+export const HOW_TO_GET_CHROMIUM =
+  'Run `npx playwright install chromium`, put chromium on your PATH, or set CHROME_PATH.';
+
+/** The browser named by CHROME_PATH, or else one on the PATH, or else Playwright's own. */
+export function findChromium(): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [process.env.CHROME_PATH, ...onPath, chromium.executablePath()].find(
+    (path) => path && existsSync(path),
+  );
+}

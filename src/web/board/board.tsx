@@ -1,0 +1,179 @@
+import { useSignal, type Signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useId, useMemo, useRef } from 'preact/hooks';
+import { cellAt, cellCount, OFF_BOARD } from '../../board/geometry.js';
+import { startingMarks, type Marks } from '../../board/marks.js';
+import type { Puzzle } from '../../board/puzzle.js';
+import { boardBox, CELL } from '../../draw/board.js';
+import type { Box } from '../../draw/shapes.js';
+import { t } from '../shell/phrases.js';
+import { showCoordinates } from '../shell/preferences.js';
+import { Button } from '../ui/controls.js';
+import { Cells } from './cells.js';
+import { cursorAfter } from './cursor.js';
+import { Gestures, type BoardInput } from './gestures.js';
+import { ClueLayer, Coordinates, GridLayer, MarkLayer } from './layers.js';
+import { Outline, type Tone } from './overlays.js';
+import { Paper, viewBox } from './picture.js';
+import { Zoom, type Point } from './zoom.js';
+
+const LABEL_ROOM = 13;
+const ZOOM_STEP = 1.5;
+const ZOOM_KEYS: Readonly<Record<string, number>> = {
+  '+': ZOOM_STEP,
+  '=': ZOOM_STEP,
+  '-': 1 / ZOOM_STEP,
+};
+/** Boards with a longer side always show their zoom buttons. */
+const LARGE_SIDE = 14;
+
+const SAY = {
+  zoomIn: { en: 'Zoom in', ja: '拡大' },
+  zoomOut: { en: 'Zoom out', ja: '縮小' },
+  fit: { en: 'Fit the board', ja: '全体を表示' },
+};
+
+export interface BoardProps {
+  readonly puzzle: Puzzle;
+  /** The grid's name for screen readers. */
+  readonly label: string;
+  readonly marks?: Marks;
+  /** How many trials deep each mark is. */
+  readonly depths?: Uint8Array;
+  readonly clueTones?: ReadonlyMap<number, Tone>;
+  /** What a screen reader adds about a cell: say here whatever the overlays show. */
+  readonly notes?: ReadonlyMap<number, string>;
+  /** Overlays between the marks and the clues. The children go over everything. */
+  readonly under?: ComponentChildren;
+  readonly children?: ComponentChildren;
+  /** The cursor's cell, for an owner that reads or moves it. */
+  readonly cursor?: Signal<number>;
+  /** Shows the cursor always, and not just to the keyboard. */
+  readonly selecting?: boolean;
+  /** A cell to scroll into view. */
+  readonly reveal?: number;
+  readonly input?: BoardInput;
+  /** Hears each key, after the cursor has moved. Call `preventDefault` on those you use. */
+  readonly onKey?: (event: KeyboardEvent, cell: number) => void;
+}
+
+/** A board with zoom, a cursor and an accessible grid. `--board-height` caps its height. */
+export function Board(props: BoardProps): JSX.Element {
+  const { puzzle, input, reveal } = props;
+  const marks = props.marks ?? startingMarks(puzzle);
+  const id = useId();
+  const grid = useRef<HTMLDivElement>(null);
+  const ownCursor = useSignal(0);
+  const byKeyboard = useSignal(true);
+  const cursor = props.cursor ?? ownCursor;
+  const at = Math.min(cursor.value, cellCount(puzzle) - 1);
+  const zoom = useMemo(() => new Zoom(), []);
+  const gestures = useMemo(() => new Gestures(zoom), []);
+  const box = sheetBox(puzzle, showCoordinates.value);
+
+  const cellUnder = ({ x, y }: Point): number | undefined => {
+    const area = (grid.current as HTMLElement).getBoundingClientRect();
+    const row = Math.floor(((y - area.y) / area.height) * puzzle.height) + 1;
+    const col = Math.floor(((x - area.x) / area.width) * puzzle.width) + 1;
+    const cell = cellAt(puzzle, { row, col });
+    return cell === OFF_BOARD ? undefined : cell;
+  };
+  const show = (cell: number): void =>
+    document
+      .getElementById(`${id}-${cell}`)
+      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  zoom.columns = puzzle.width;
+  gestures.target = { input, cellAt: cellUnder };
+  useEffect(() => zoom.fit(), [puzzle.width, puzzle.height]);
+  useEffect(() => {
+    if (reveal !== undefined && zoom.zoomed.value) show(reveal);
+  }, [reveal]);
+
+  const onPointerDown = (event: PointerEvent): void => {
+    byKeyboard.value = false;
+    if (event.isPrimary) cursor.value = cellUnder({ x: event.clientX, y: event.clientY }) ?? at;
+    grid.current?.focus({ preventScroll: true });
+    gestures.down(event);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const from = Math.min(cursor.value, cellCount(puzzle) - 1);
+    const next = cursorAfter(puzzle, from, event.key);
+    if (next !== undefined) show((cursor.value = next));
+    props.onKey?.(event, next ?? from);
+    if (next !== undefined || event.defaultPrevented) {
+      byKeyboard.value = true;
+      event.preventDefault();
+    } else if (event.key in ZOOM_KEYS) {
+      zoom.by(ZOOM_KEYS[event.key]);
+      show(from);
+    }
+  };
+
+  const large = Math.max(puzzle.width, puzzle.height) > LARGE_SIDE;
+  const percent = (length: number, whole: number): string => `${(100 * length) / whole}%`;
+  return (
+    <div
+      class={`board${large ? ' large' : ''}`}
+      style={{ '--across': box.width / CELL, '--down': box.height / CELL }}
+    >
+      <div class="board-view" ref={zoom.view}>
+        <div
+          class={`board-sheet${input || zoom.zoomed.value ? ' held' : ''}`}
+          ref={zoom.sheet}
+          onPointerDown={onPointerDown}
+          onPointerMove={gestures.move}
+          onPointerUp={gestures.up}
+          onPointerCancel={gestures.up}
+          onWheel={gestures.wheel}
+          onContextMenu={(event) => input && event.preventDefault()}
+        >
+          <svg class="picture" viewBox={viewBox(box)} aria-hidden="true">
+            <Paper puzzle={puzzle} />
+            {showCoordinates.value && <Coordinates size={puzzle} />}
+            <MarkLayer puzzle={puzzle} marks={marks} depths={props.depths} />
+            <GridLayer size={puzzle} />
+            <g>{props.under}</g>
+            <ClueLayer puzzle={puzzle} tones={props.clueTones} />
+            <g>{props.children}</g>
+            <g
+              class={`cursor${props.selecting ? ' always' : byKeyboard.value ? ' when-focused' : ''}`}
+            >
+              <Outline size={puzzle} cells={[at]} tone="accent" />
+            </g>
+          </svg>
+          <div
+            ref={grid}
+            role="grid"
+            tabIndex={0}
+            aria-label={props.label}
+            aria-activedescendant={`${id}-${at}`}
+            onKeyDown={onKeyDown}
+            onBlur={() => (byKeyboard.value = true)}
+            style={{
+              left: percent(-box.x, box.width),
+              top: percent(-box.y, box.height),
+              width: percent(puzzle.width * CELL, box.width),
+              height: percent(puzzle.height * CELL, box.height),
+            }}
+          >
+            <Cells id={id} puzzle={puzzle} marks={marks} notes={props.notes} />
+          </div>
+        </div>
+      </div>
+      {(large || zoom.zoomed.value) && (
+        <div class="board-zoom">
+          <Button icon="minus" label={t(SAY.zoomOut)} onClick={() => zoom.by(1 / ZOOM_STEP)} />
+          <Button icon="fit" label={t(SAY.fit)} onClick={() => zoom.fit()} />
+          <Button icon="plus" label={t(SAY.zoomIn)} onClick={() => zoom.by(ZOOM_STEP)} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function sheetBox(puzzle: Puzzle, labelled: boolean): Box {
+  const { x, y, width, height } = boardBox(puzzle);
+  const room = labelled ? LABEL_ROOM : 0;
+  return { x: x - room, y: y - room, width: width + room, height: height + room };
+}

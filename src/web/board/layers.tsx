@@ -1,0 +1,122 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Size } from '../../board/geometry.js';
+import type { Marks } from '../../board/marks.js';
+import type { Puzzle } from '../../board/puzzle.js';
+import { CELL, clueShapes, gridShapes, markShapes } from '../../draw/board.js';
+import { genreById } from '../../genres/index.js';
+import type { Tone } from './overlays.js';
+import { drawn } from './picture.js';
+
+const TRIAL_LOOKS = 3;
+
+interface RowsProps {
+  readonly puzzle: Puzzle;
+  /** Everything that a cell's rendering depends on, besides the puzzle. */
+  readonly state: (cell: number) => unknown;
+  readonly render: (cells: number[]) => ComponentChildren;
+}
+
+/** Renders row by row, and again only the rows that changed, so a move is cheap on any board. */
+export function Rows(props: RowsProps): JSX.Element {
+  const { width, height } = props.puzzle;
+  const rows = useMemo(
+    () =>
+      Array.from({ length: height }, (_, row) =>
+        Array.from({ length: width }, (_, col) => row * width + col),
+      ),
+    [width, height],
+  );
+  return (
+    <>
+      {rows.map((cells, row) => (
+        <Row key={row} cells={cells} {...props} />
+      ))}
+    </>
+  );
+}
+
+function Row({ puzzle, cells, state, render }: RowsProps & { cells: number[] }): JSX.Element {
+  return useMemo(() => <>{render(cells)}</>, [puzzle, cells.map(state).join()]);
+}
+
+export function MarkLayer({
+  puzzle,
+  marks,
+  depths,
+}: {
+  puzzle: Puzzle;
+  marks: Marks;
+  depths?: Uint8Array;
+}): JSX.Element {
+  const look = (cell: number): string | undefined =>
+    depths?.[cell] ? `trial trial-${(depths[cell] - 1) % TRIAL_LOOKS}` : undefined;
+  return (
+    <Rows
+      puzzle={puzzle}
+      state={(cell) => marks[cell] + 3 * (depths?.[cell] ?? 0)}
+      render={(cells) =>
+        cells
+          .filter((cell) => marks[cell] && !puzzle.clues[cell])
+          .map((cell) => (
+            <g key={cell} class={look(cell)}>
+              {drawn(markShapes(puzzle, cell, marks[cell]))}
+            </g>
+          ))
+      }
+    />
+  );
+}
+
+export function ClueLayer({
+  puzzle,
+  tones,
+}: {
+  puzzle: Puzzle;
+  tones?: ReadonlyMap<number, Tone>;
+}): JSX.Element {
+  const { shape } = genreById(puzzle.genre).spelling;
+  return (
+    <Rows
+      puzzle={puzzle}
+      state={(cell) => tones?.get(cell)}
+      render={(cells) =>
+        cells.map((cell) => {
+          const clue = puzzle.clues[cell];
+          const tone = tones?.get(cell);
+          return (
+            clue && (
+              <g key={cell} class={tone && `clue tone-${tone}`}>
+                {drawn(clueShapes(puzzle, cell, clue, shape))}
+              </g>
+            )
+          );
+        })
+      }
+    />
+  );
+}
+
+export function GridLayer({ size }: { size: Size }): JSX.Element {
+  return useMemo(() => <g class="grid">{drawn(gridShapes(size))}</g>, [size.width, size.height]);
+}
+
+export function Coordinates({ size: { width, height } }: { size: Size }): JSX.Element {
+  return useMemo(
+    () => (
+      <g class="coordinates">
+        {Array.from({ length: width }, (_, col) => (
+          <text key={`c${col}`} x={(col + 0.5) * CELL} y="-6">
+            {col + 1}
+          </text>
+        ))}
+        {Array.from({ length: height }, (_, row) => (
+          <text key={`r${row}`} x="-9.5" y={(row + 0.5) * CELL + 3.5}>
+            {row + 1}
+          </text>
+        ))}
+      </g>
+    ),
+    [width, height],
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { OFF_BOARD, shift, SIDES, type Size } from '../../board/geometry.js';
+import { SHADED } from '../../board/marks.js';
+import { CELL, cellBox } from '../../draw/board.js';
+
+export type Tone = 'accent' | 'good' | 'bad' | 'warm' | 'muted';
+
+interface AreaProps {
+  readonly size: Size;
+  readonly cells: readonly number[];
+  readonly tone: Tone;
+}
+
+interface CellProps {
+  readonly size: Size;
+  readonly cell: number;
+  readonly tone: Tone;
+}
+
+/** A wash of colour over cells. Pair it with a shape or with words: colour alone says too little. */
+export function Tint({
+  size,
+  cells,
+  tone,
+  opacity = 0.25,
+}: AreaProps & { opacity?: number }): JSX.Element {
+  const squares = cells.map((cell) => {
+    const { x, y } = cellBox(size, cell);
+    return `M${x} ${y}h${CELL}v${CELL}h${-CELL}z`;
+  });
+  return <path class={`tint tone-${tone}`} d={squares.join('')} opacity={opacity} />;
+}
+
+/** A line round the border of some cells. */
+export function Outline({
+  size,
+  cells,
+  tone,
+  dashed,
+}: AreaProps & { dashed?: boolean }): JSX.Element {
+  const inside = new Set(cells);
+  const edges = cells.flatMap((cell) => {
+    const { x, y } = cellBox(size, cell);
+    return SIDES.map((side) => {
+      const beyond = shift(size, cell, side);
+      if (beyond !== OFF_BOARD && inside.has(beyond)) return '';
+      const [rows, cols] = side;
+      return `M${x + (cols > 0 ? CELL : 0)} ${y + (rows > 0 ? CELL : 0)}${rows ? 'h' : 'v'}${CELL}`;
+    });
+  });
+  return <path class={`outline tone-${tone}${dashed ? ' dashed' : ''}`} d={edges.join('')} />;
+}
+
+/** A mark that is only supposed, with an optional number for its place in an argument. */
+export function Ghost({
+  size,
+  cell,
+  tone,
+  mark,
+  text,
+}: CellProps & { mark: number; text?: string }): JSX.Element {
+  const { x, y } = cellBox(size, cell);
+  const shaded = mark === SHADED;
+  return (
+    <g
+      class={`ghost tone-${tone} ${shaded ? 'shaded' : 'white'}`}
+      transform={`translate(${x + CELL / 2} ${y + CELL / 2})`}
+    >
+      {shaded ? (
+        <rect x="-15" y="-15" width="30" height="30" rx="2" />
+      ) : (
+        <circle r={text ? 10.5 : 5} />
+      )}
+      {text && <text y="5">{text}</text>}
+    </g>
+  );
+}
+
+/** A sign such as ! or ✓ in a cell's top right corner. */
+export function Badge({ size, cell, tone, text }: CellProps & { text: string }): JSX.Element {
+  const { x, y } = cellBox(size, cell);
+  return (
+    <g class={`badge tone-${tone}`} transform={`translate(${x + CELL - 6.5} ${y + 6.5})`}>
+      <circle r="6" />
+      <text y="3.3">{text}</text>
+    </g>
+  );
+}

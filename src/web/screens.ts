@@ -1,0 +1,15 @@
+import type { ComponentType } from 'preact';
+import type { Phrase } from '../board/language.js';
+
+export interface Screen {
+  /** Its address is `#id`, or `#id/more`, which it reads from `route`. */
+  readonly id: string;
+  readonly name: Phrase;
+  /** The module's default export is the screen, which holds the page's one `h1`. */
+  readonly load: () => Promise<{ default: ComponentType }>;
+}
+
+/** In the order of the menu. The first is the home screen. */
+export const SCREENS: readonly Screen[] = [
+  { id: 'play', name: { en: 'Play', ja: '解く' }, load: () => import('./play/screen.js') },
+];

@@ -1,0 +1,35 @@
+import { signal, type Signal } from '@preact/signals';
+import * as v from 'valibot';
+
+const PREFIX = 'shadewright.v1.';
+
+/** A signal that is remembered between visits. Where it cannot be, it lasts for this one. */
+export function preference<T>(name: string, schema: v.GenericSchema<T>, fallback: T): Signal<T> {
+  const key = PREFIX + name;
+  const stored = attempt(() => v.parse(schema, JSON.parse(localStorage.getItem(key) ?? '')));
+  const chosen = signal(stored ?? fallback);
+  let first = true;
+  chosen.subscribe((value) => {
+    if (!first) attempt(() => localStorage.setItem(key, JSON.stringify(value)));
+    first = false;
+  });
+  return chosen;
+}
+
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+export const THEMES = ['auto', 'light', 'dark'] as const;
+
+export const theme = preference('theme', v.picklist(THEMES), 'auto');
+export const showErrors = preference('errors', v.boolean(), true);
+export const showProgress = preference('progress', v.boolean(), true);
+export const showCoordinates = preference('coordinates', v.boolean(), true);
+export const showTimer = preference('timer', v.boolean(), true);
+
+theme.subscribe((value) => (document.documentElement.dataset.theme = value));

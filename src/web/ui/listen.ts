@@ -1,0 +1,35 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** Listens on the window for as long as the component is shown. */
+export function useWindowEvent<Name extends keyof WindowEventMap>(
+  name: Name,
+  listener: (event: WindowEventMap[Name]) => void,
+): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const relay = (event: WindowEventMap[Name]): void => latest.current(event);
+    addEventListener(name, relay);
+    return () => removeEventListener(name, relay);
+  }, [name]);
+}
+
+/** Whether a key or a paste is meant for a text field, a menu or a dialog. */
+export function isTaken({ target }: Event): boolean {
+  return target instanceof Element && target.closest('input, textarea, select, dialog') !== null;
+}
+
+/**
+ * Single-key shortcuts, named by `event.key` in lower case; `mod+z` is with Ctrl or ⌘, and
+ * `mod+shift+z` with Shift too.
+ */
+export function useShortcuts(actions: Readonly<Record<string, (() => void) | undefined>>): void {
+  useWindowEvent('keydown', (event) => {
+    if (event.defaultPrevented || event.altKey || isTaken(event)) return;
+    const modifiers = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? 'shift+' : ''}` : '';
+    const action = actions[modifiers + event.key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}

@@ -1,0 +1,32 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const PAPER = '#f6f3ec';
+
+export default defineConfig({
+  root: 'src/web',
+  base: './',
+  // Kept out of node_modules, which several checkouts may share.
+  cacheDir: '../../build/vite',
+  worker: { format: 'es' },
+  build: { outDir: '../../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 2000 },
+  plugins: [
+    VitePWA({
+      injectRegister: 'script-defer',
+      manifest: {
+        name: 'Shadewright',
+        short_name: 'Shadewright',
+        description: 'Shading puzzles, with hints that teach.',
+        background_color: PAPER,
+        theme_color: PAPER,
+        icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+      },
+      workbox: {
+        globPatterns: ['**/*'],
+        maximumFileSizeToCacheInBytes: 8 * 2 ** 20,
+        // A new version waits until every tab of the old one is closed, so none loses its files.
+        clientsClaim: true,
+      },
+    }),
+  ],
+});
