@@ -3,6 +3,7 @@ import type { Phrase } from '../board/language.js';
 import type { Generation } from './generation.js';
 import type { Feedback } from './feedback.js';
 import type { Deductions } from './ladder.js';
+import type { Setting } from './setting.js';
 import type { ClueSpelling } from './spelling.js';
 
 /** Another way to read a genre's rules, which a puzzle can carry. */
@@ -29,6 +30,7 @@ export interface Genre {
   readonly checker: Checker;
   readonly deductions: Deductions;
   readonly generation: Generation;
+  readonly setting: Setting;
   readonly spelling: ClueSpelling;
   readonly feedback: Feedback;
 }

@@ -4,6 +4,7 @@ import { checkKurotto } from './checker.js';
 import { kurottoDeductions } from './deductions.js';
 import { kurottoFeedback } from './feedback.js';
 import { kurottoGeneration } from './generation.js';
+import { kurottoSetting } from './setting.js';
 import { kurottoWording } from './wording.js';
 
 export const kurotto: Genre = {
@@ -13,6 +14,7 @@ export const kurotto: Genre = {
   checker: checkKurotto,
   deductions: kurottoDeductions,
   generation: kurottoGeneration,
+  setting: kurottoSetting,
   spelling: {
     ...circleSpelling,
     range: ({ width, height }) => ({ min: 0, max: width * height - 1 }),

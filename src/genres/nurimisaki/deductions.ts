@@ -15,7 +15,7 @@ const ITSELF_SHADED = 1 << 4;
 const hasOneWhiteSide = (shaded: number): boolean => [1, 2, 4, 8].includes(~shaded & 0b1111);
 
 const CAPE = new PatternTable('cape', 4, SHADED, hasOneWhiteSide);
-const NO_CAPE = new PatternTable(
+export const NO_CAPE = new PatternTable(
   'blank',
   5,
   SHADED,

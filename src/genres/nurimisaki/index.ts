@@ -4,6 +4,7 @@ import { checkNurimisaki } from './checker.js';
 import { nurimisakiDeductions } from './deductions.js';
 import { nurimisakiFeedback } from './feedback.js';
 import { nurimisakiGeneration } from './generation.js';
+import { nurimisakiSetting } from './setting.js';
 import { nurimisakiWording } from './wording.js';
 
 export const nurimisaki: Genre = {
@@ -13,6 +14,7 @@ export const nurimisaki: Genre = {
   checker: checkNurimisaki,
   deductions: nurimisakiDeductions,
   generation: nurimisakiGeneration,
+  setting: nurimisakiSetting,
   spelling: {
     ...circleSpelling,
     range: ({ width, height }) => ({ min: 2, max: Math.max(2, width, height) }),

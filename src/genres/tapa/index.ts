@@ -5,6 +5,7 @@ import { tapaFeedback } from './feedback.js';
 import { tapaGeneration } from './generation.js';
 import { NONZERO_QUESTION } from './readings.js';
 import { tapaSpelling } from './spelling.js';
+import { tapaSetting } from './setting.js';
 import { tapaWording } from './wording.js';
 
 export const tapa: Genre = {
@@ -19,6 +20,7 @@ export const tapa: Genre = {
   checker: checkTapa,
   deductions: tapaDeductions,
   generation: tapaGeneration,
+  setting: tapaSetting,
   spelling: tapaSpelling,
   feedback: tapaFeedback,
 };

@@ -1,0 +1,139 @@
+import { describe, expect, it } from 'vitest';
+import { emptyPuzzle } from '../../src/board/puzzle.js';
+import { GENRES } from '../../src/genres/index.js';
+import {
+  captioned,
+  draftOf,
+  edited,
+  redone,
+  reframed,
+  settled,
+  undone,
+  type Draft,
+} from '../../src/set/draft.js';
+import { backspaced, erased, keypadOf, typed } from '../../src/set/entry.js';
+import { readStoredDraft, storedDraft } from '../../src/set/stored.js';
+import { sketch } from '../support/sketch.js';
+
+const blank = (genre: string, width = 10, height = width) =>
+  draftOf(emptyPuzzle(genre, { width, height }));
+const type = (draft: Draft, keys: string, cell = 0) =>
+  [...keys].reduce((so, key) => typed(so, cell, key) ?? so, draft);
+
+describe('typing a clue', () => {
+  it.each([
+    ['tapa', '0', [0]],
+    ['tapa', '15', [1, 5]],
+    ['tapa', '1,?,2', [1, '?', 2]],
+    ['tapa', '1111', [1, 1, 1, 1]],
+    ['tapa', '11112', [2]],
+    ['tapa', '44', [4]],
+    ['tapa', '03', [3]],
+    ['tapa', '１２', [1, 2]],
+    ['kurotto', '12', [12]],
+    ['kurotto', '100', [0]],
+    ['kurotto', 'o', ['?']],
+    ['kurotto', '?3', [3]],
+    ['nurimisaki', '10', [10]],
+    ['nurimisaki', '12', [2]],
+    ['nurimisaki', 'x', null],
+  ])('%s: %s', (genre, keys, clue) => {
+    expect(type(blank(genre), keys).puzzle.clues[0]).toEqual(clue);
+  });
+
+  it.each(GENRES)('reaches every stock clue of $id from the keypad', ({ id, setting }) => {
+    for (const clue of setting.stock) {
+      expect(keypadOf(id, blank(id).puzzle)).toEqual(expect.arrayContaining(clue.map(String)));
+      expect(type(blank(id), clue.join('')).puzzle.clues[0]).toEqual(clue);
+    }
+  });
+
+  it('starts afresh once the cursor has moved', () => {
+    expect(type(settled(type(blank('kurotto'), '1')), '2').puzzle.clues[0]).toEqual([2]);
+  });
+
+  it('takes back one character, then the clue', () => {
+    const shorter = backspaced(type(blank('tapa'), '12'), 0);
+    expect(shorter.puzzle.clues[0]).toEqual([1]);
+    expect(backspaced(shorter, 0).puzzle.clues[0]).toBeNull();
+  });
+
+  it('keeps a symmetric layout without overwriting a partner', () => {
+    const one = type({ ...blank('kurotto', 3), symmetry: 'quarter-turn' }, '2');
+    expect(one.puzzle).toEqual(sketch('kurotto', '2 _ ? / _ _ _ / ? _ ?').puzzle);
+    const two = type(one, '3', 2);
+    expect(two.puzzle).toEqual(sketch('kurotto', '2 _ 3 / _ _ _ / ? _ ?').puzzle);
+    expect(erased(two, 8).puzzle).toEqual(blank('kurotto', 3).puzzle);
+  });
+});
+
+describe('undo', () => {
+  it('takes a whole clue or caption as one step', () => {
+    const start = blank('tapa');
+    const clued = type(start, '113');
+    const titled = captioned(captioned(clued, 'title', 'A'), 'title', 'Ab');
+    expect(undone(titled).puzzle).toEqual(clued.puzzle);
+    expect(undone(undone(titled)).puzzle).toEqual(start.puzzle);
+    expect(redone(redone(undone(undone(titled)))).puzzle).toEqual(titled.puzzle);
+    expect(captioned(titled, 'title', '').puzzle).toStrictEqual(clued.puzzle);
+  });
+
+  it('returns to a clue that the new one began like', () => {
+    const one = settled(type(blank('kurotto'), '1'));
+    expect(type(one, '1').past).toHaveLength(1);
+    expect(undone(type(one, '12')).puzzle).toEqual(one.puzzle);
+  });
+
+  it('forgets what was undone after a new edit', () => {
+    expect(type(undone(type(blank('tapa'), '1')), '2').future).toEqual([]);
+  });
+});
+
+describe('resizing', () => {
+  const puzzle = { ...sketch('kurotto', '1 _ 2 / _ 3 _').puzzle, title: 'T' };
+
+  it('keeps clues in place, and undo brings back those cut off', () => {
+    const cut = edited(draftOf(puzzle), reframed(puzzle, { width: 2, height: 3 }));
+    expect(cut.puzzle).toEqual({ ...sketch('kurotto', '1 _ / _ 3 / _ _').puzzle, title: 'T' });
+    expect(undone(cut).puzzle).toEqual(puzzle);
+  });
+
+  it('moves clues without wrapping', () => {
+    const { clues } = sketch('kurotto', '_ 1 _ / _ _ 3').puzzle;
+    expect(reframed(puzzle, puzzle, [0, 1]).clues).toEqual(clues);
+  });
+
+  it('refuses a size past the limit', () => {
+    expect(() => reframed(puzzle, { width: 129, height: 2 })).toThrow(/128/);
+  });
+});
+
+describe('the stored format', () => {
+  const VERSION_1 = {
+    version: 1,
+    puzzle: {
+      genre: 'tapa',
+      width: 2,
+      height: 1,
+      clues: [[1, '?'], null],
+      readings: ['nonzero-question'],
+      title: '<script>&"',
+    },
+    symmetry: 'mirror',
+    savedAt: 1700000000000,
+  };
+
+  it('reads and writes version 1', () => {
+    const { puzzle, symmetry, savedAt } = readStoredDraft(VERSION_1);
+    expect(storedDraft(draftOf(puzzle, symmetry), savedAt)).toEqual(VERSION_1);
+  });
+
+  it.each([
+    [{ ...VERSION_1, version: 2 }, /newer/],
+    [{ ...VERSION_1, symmetry: 'spiral' }, /damaged/],
+    [{ ...VERSION_1, puzzle: { ...VERSION_1.puzzle, width: 3 } }, /3 entries/],
+    [null, /damaged/],
+  ])('names what is wrong with a record', (record, cause) => {
+    expect(() => readStoredDraft(record)).toThrow(cause);
+  });
+});
