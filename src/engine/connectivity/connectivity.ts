@@ -5,7 +5,8 @@ import type { Engine } from '../engine.js';
 import { frameOf, type Frame } from '../frame.js';
 import { ints } from '../int-arrays.js';
 import type { Trail } from '../trail.js';
-import { Barriers } from './barriers.js';
+import type { Barriers } from './barriers.js';
+import { Chains } from './chains.js';
 import { exitsBetween, lowestPlace, WALL_COUNT, WALL_PLACES } from './ring-gaps.js';
 import { NEVER, NO_SPOT, Terrain } from './terrain.js';
 
@@ -41,6 +42,9 @@ export class Connectivity implements Propagator {
   private readonly frame: Frame;
   private readonly terrain: Terrain;
   private readonly barriers: Barriers;
+  private readonly chains: Chains;
+  /** By spot, two entries each: the members found on either side of a bridge or a split. */
+  private readonly parted: Int32Array;
   /** How much of the trail the terrain shows. */
   private head = 0;
   private firstMember = NO_SPOT;
@@ -72,7 +76,9 @@ export class Connectivity implements Propagator {
     this.deadEnds = deadEnds;
     this.frame = frameOf(size);
     this.terrain = new Terrain(this.frame, this.trail, colour);
-    this.barriers = new Barriers(this.frame);
+    this.barriers = this.terrain.barriers;
+    this.chains = new Chains(this.terrain);
+    this.parted = ints(2 * this.frame.spotCount);
     this.joinsBefore = ints(engine.marks.length);
     this.gatesBefore = ints(engine.marks.length);
     this.suspected = ints(this.frame.spotCount);
@@ -118,11 +124,12 @@ export class Connectivity implements Propagator {
     const position = this.head++;
     this.joinsBefore[position] = this.barriers.joinCount;
     this.gatesBefore[position] = this.gates.length;
-    if (this.trail.marks[cell] !== this.colour || this.deadEnds?.[cell]) {
+    const isMember = this.trail.marks[cell] === this.colour;
+    if (isMember) this.terrain.joinedAt[spot] = position;
+    if (!isMember || this.deadEnds?.[cell]) {
       this.terrain.blockedAt[spot] = position;
       return this.block(spot);
     }
-    this.terrain.joinedAt[spot] = position;
     if (this.liesBehindGate(spot)) this.gatesAreStale = true;
     if (this.firstMember !== NO_SPOT) return true;
     this.firstMember = spot;
@@ -151,18 +158,16 @@ export class Connectivity implements Propagator {
 
   /** Where blocking `spot` closes a loop, one side of it must do without members. */
   private settleLoops(spot: number, blocked: number): boolean {
-    const { terrain } = this;
     for (let to = 1; to < WALL_COUNT[blocked]; to++) {
       const group = this.groupOfWall(spot, blocked, to);
       for (let from = 0; from < to; from++) {
         if (this.groupOfWall(spot, blocked, from) !== group) continue;
-        const oneWay = terrain.nearestMember(spot, exitsBetween(blocked, from, to), NEVER);
-        if (oneWay === NO_SPOT && !this.shutOutWalked()) return false;
-        const otherWay = terrain.nearestMember(spot, exitsBetween(blocked, to, from), NEVER);
-        if (otherWay === NO_SPOT && !this.shutOutWalked()) return false;
-        if (oneWay !== NO_SPOT && otherWay !== NO_SPOT) {
+        const oneWay = this.findMember(spot, 0, exitsBetween(blocked, from, to), group);
+        if (!oneWay && !this.shutOutWalked()) return false;
+        const otherWay = this.findMember(spot, 1, exitsBetween(blocked, to, from), group);
+        if (!otherWay && !this.shutOutWalked()) return false;
+        if (oneWay && otherWay)
           return this.trail.fail(this.id, detailOf(SPLIT, this.head, from, to));
-        }
       }
     }
     return true;
@@ -182,8 +187,8 @@ export class Connectivity implements Propagator {
         if (!listed) listed = this.gates.push(spot) > 0;
         if (this.firstMember === NO_SPOT) return;
         if (
-          terrain.nearestMember(spot, exitsBetween(blocked, from, to), NEVER) === NO_SPOT ||
-          terrain.nearestMember(spot, exitsBetween(blocked, to, from), NEVER) === NO_SPOT
+          !this.findMember(spot, 0, exitsBetween(blocked, from, to), group) ||
+          !this.findMember(spot, 1, exitsBetween(blocked, to, from), group)
         ) {
           this.noteWalkedBehindGate();
           continue;
@@ -193,6 +198,12 @@ export class Connectivity implements Propagator {
         return;
       }
     }
+  }
+
+  private findMember(spot: number, side: number, exits: number, loop: number): boolean {
+    const member = this.terrain.nearestMember(spot, exits, loop);
+    this.parted[2 * spot + side] = member;
+    return member !== NO_SPOT;
   }
 
   private liesBehindGate(spot: number): boolean {
@@ -217,7 +228,7 @@ export class Connectivity implements Propagator {
   private shutOutAllBeyond(member: number): boolean {
     const { terrain } = this;
     const { spotOf } = this.frame;
-    terrain.nearestMember(member, ALL_PLACES, NEVER);
+    terrain.nearestMember(member, ALL_PLACES);
     this.engine.budget.spent += spotOf.length >> 2;
     this.gatesAreStale = true;
     const beyond: number[] = [];
@@ -280,9 +291,8 @@ export class Connectivity implements Propagator {
     const blocked = terrain.blockedAround(centre, horizon);
     const settled = trail.level > 0 ? trail.levelStarts[0] : 0;
     const [fromWall, toWall] = [WALL_PLACES[4 * blocked + from], WALL_PLACES[4 * blocked + to]];
-    terrain.citeChain(centre, fromWall, toWall, horizon, Math.min(settled, horizon), into);
-    into.push(cellOf[terrain.nearestMember(centre, exitsBetween(blocked, from, to), horizon)]);
-    into.push(cellOf[terrain.nearestMember(centre, exitsBetween(blocked, to, from), horizon)]);
+    this.chains.cite(centre, fromWall, toWall, horizon, Math.min(settled, horizon), into);
+    into.push(cellOf[this.parted[2 * centre]], cellOf[this.parted[2 * centre + 1]]);
   }
 
   label(detail: number): Label {

@@ -21,6 +21,13 @@ export const NO_CAPE = new PatternTable(
   SHADED,
   (shaded) => (shaded & ITSELF_SHADED) !== 0 || !hasOneWhiteSide(shaded),
 );
+/** Once there is a circle to reach, a white cell cannot stand alone either. */
+const PASSAGE = new PatternTable(
+  'passage',
+  5,
+  SHADED,
+  (shaded) => (shaded & ITSELF_SHADED) !== 0 || !(hasOneWhiteSide(shaded) || shaded === 0b1111),
+);
 const WINDOW = new PatternTable(
   'window',
   4,
@@ -76,20 +83,22 @@ export const nurimisakiDeductions: Deductions = {
     { id: 'window', name: { en: '2×2 squares', ja: '2×2' }, adds: ['window'] },
     { id: 'bridge', name: { en: 'Connection', ja: 'つながり' }, adds: ['bridge'] },
   ],
-  // `dead-end` is connectivity that knows no path runs through a circle. It is on no rung.
-  searchRules: new Set(['cape', 'blank', 'window', 'dead-end']),
+  // Two rules are on no rung: `dead-end` is connectivity that knows no path runs through a circle,
+  // and `passage` strengthens `blank`.
+  searchRules: new Set(['cape', 'blank', 'passage', 'window', 'dead-end']),
 
   lay(engine, puzzle, rules) {
     const { sides } = frameOf(puzzle);
     const capes = rules.has('cape');
     const blanks = rules.has('blank') && !hasReading(puzzle, BLANK_CAPES);
+    const blankTable = rules.has('passage') && puzzle.clues.some(Boolean) ? PASSAGE : NO_CAPE;
     const cells = [0, 0, 0, 0, 0];
     for (let cell = 0; cell < puzzle.clues.length; cell++) {
       const clue = puzzle.clues[cell];
       if (!(clue ? capes : blanks)) continue;
       for (let side = 0; side < 4; side++) cells[side] = sides[4 * cell + side];
       cells[4] = cell;
-      engine.tables.add(clue ? CAPE : NO_CAPE, cells, cell);
+      engine.tables.add(clue ? CAPE : blankTable, cells, cell);
       if (clue && clue[0] !== '?') layRun(engine, puzzle, cell, clue[0]);
     }
     if (rules.has('window')) layOnWindows(engine, puzzle, WINDOW);
