@@ -113,7 +113,7 @@ describe('mixed sizes', () => {
   const entries = sizes.map(([width, height], index) => ({
     puzzle: { ...emptyPuzzle('nurimisaki', { width, height }), title: 'Wide '.repeat(4 * index) },
     status: index % 2 ? 'unique' : 'unknown',
-    grade: { name: 'Extreme', level: 5, levels: 5 },
+    difficulty: 'extreme',
   }));
 
   test.each([1, 2, 4, 6])('stay on the page and off each other, %i a page', async (perPage) => {

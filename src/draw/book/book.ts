@@ -1,6 +1,7 @@
 import type { Language } from '../../board/language.js';
 import type { Marks } from '../../board/marks.js';
 import { hasReading, type Puzzle } from '../../board/puzzle.js';
+import { DIFFICULTIES, DIFFICULTY_NAMES, type Difficulty } from '../../explain/difficulty.js';
 import { genreById } from '../../genres/index.js';
 import type { Status } from '../../solve/verdict.js';
 import { boardPicture } from '../board.js';
@@ -18,7 +19,7 @@ export interface Entry {
   readonly puzzle: Puzzle;
   readonly status: Status;
   readonly answer?: Marks;
-  readonly grade?: Panel['grade'];
+  readonly difficulty?: Difficulty;
 }
 
 const LAYOUTS = {
@@ -100,10 +101,15 @@ function panelsOf(
   number: number,
   language: Language,
 ): Record<'puzzle' | 'answer', Panel> {
-  const { puzzle, status, answer, grade } = entry;
+  const { puzzle, status, answer, difficulty } = entry;
   const { flaws, flawedAnswers } = BOOK_WORDS[language];
   const { wording, readings } = genreById(puzzle.genre);
   const genre = wording.name[language];
+  const grade = difficulty && {
+    name: DIFFICULTY_NAMES[difficulty][language],
+    level: DIFFICULTIES.indexOf(difficulty) + 1,
+    levels: DIFFICULTIES.length,
+  };
   const notes = [
     creditsOf(puzzle).filter(Boolean).join(' · '),
     ...readings.filter(({ id }) => hasReading(puzzle, id)).map((one) => one.description[language]),

@@ -22,7 +22,7 @@ export interface PanelStyle {
 export interface Fitted {
   /** The side of a cell, in points. */
   readonly cell: number;
-  /** The panel at the top of a slot of the size it was fitted to. */
+  /** The panel in a slot of the size it was fitted to. */
   draw(slot: Box): Shape[];
 }
 
@@ -33,21 +33,25 @@ export function fit(panel: Panel, room: Pick<Box, 'width' | 'height'>, style: Pa
   const note: TextStyle = { size: type * 0.72, anchor: 'start', fill: 'aside' };
   const headHeight = type * 1.45;
   const scaleAbove = (lines: readonly string[]): number => {
-    const height = room.height - headHeight - heightOf(lines, note);
+    // One line is always kept free, so that a title does not make a board smaller than the next.
+    const height = room.height - headHeight - heightOf(lines.length > 0 ? lines : [''], note);
     return Math.min(room.width / board.width, height / board.height, largestCell / CELL);
   };
   const narrowest = Math.min(room.width, type * (panel.grade ? 15 : 10));
   const width = Math.max(board.width * scaleAbove(panel.notes), narrowest);
   const lines = panel.notes.flatMap((text) => wrapped(text, width - type / 2, note, measure));
   const scale = scaleAbove(lines);
+  // In a tall slot, panels start where a square one would look centred, so that a row lines up.
+  const used = Math.max(room.width, board.height * scale + heightOf(lines, note)) + headHeight;
+  const drop = Math.max(0, room.height - used) * 0.4;
   return {
     cell: scale * CELL,
     draw(slot) {
       const inset = -board.x * scale;
       const left = slot.x + (slot.width - width) / 2 + inset;
-      const top = slot.y + headHeight;
+      const top = slot.y + drop + headHeight;
       return [
-        ...heading(panel, left, left + width - 2 * inset, slot.y + type, style),
+        ...heading(panel, left, left + width - 2 * inset, slot.y + drop + type, style),
         ...placed(board, slot.x + (slot.width - board.width * scale) / 2, top, scale),
         ...paragraph(lines, left, top + board.height * scale + 1, note),
       ];
