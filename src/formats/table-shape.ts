@@ -15,7 +15,7 @@ const RUN_TOGETHER = /^(?=.*[.\-_#xo■□]).{2,}$/i;
 /** Makes a rectangle of the rows. Where that takes a guess, it warns or refuses. */
 export function fitRows(
   given: readonly Row[],
-  size: Size | undefined,
+  { size, underTitle }: { size?: Size; underTitle: boolean },
   warnings: string[],
 ): string[][] {
   let rows = trimmed(given, ({ words }) => words.length === 0);
@@ -37,12 +37,22 @@ export function fitRows(
         (turned ? '; a size line gives the rows first' : ''),
     );
   }
-  if (!size && [rows[0], rows[rows.length - 1]].some(isEmpty)) {
+  if (!size && underTitle && isEmpty(rows[0]) && rows.length === width + 1) {
+    warnings.push(`line ${rows[0].line} is read as a gap under the title, not as an empty row`);
+    rows = rows.slice(1);
+  }
+  const grid = rows.map(({ words }) => Array.from({ length: width }, (_, col) => words[col] ?? ''));
+  const edges = [
+    grid[0],
+    grid[grid.length - 1],
+    ...[0, width - 1].map((col) => grid.map((row) => row[col])),
+  ];
+  if (!size && edges.some((edge) => !edge.some(Boolean))) {
     warnings.push(
-      `empty rows at the top or bottom count as part of the board, which makes it ${width}×${rows.length}`,
+      `empty rows or columns at the edge count as part of the board, which makes it ${width}×${grid.length}`,
     );
   }
-  return rows.map(({ words }) => Array.from({ length: width }, (_, col) => words[col] ?? ''));
+  return grid;
 }
 
 function isEmpty({ words }: Row): boolean {

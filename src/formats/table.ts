@@ -2,8 +2,8 @@ import { ShadewrightError } from '../board/errors.js';
 import { assertSize, MAX_SIDE, type Size } from '../board/geometry.js';
 import { delimiterIn, readCsv } from './csv.js';
 import { refuse } from './format.js';
-import { labelled } from './notes.js';
-import { fitRows, type Row } from './table-shape.js';
+import { genreCalled, labelled } from './notes.js';
+import { EMPTY_MARK, fitRows, type Row } from './table-shape.js';
 
 /** A typed or spreadsheet grid, before its cells mean anything. */
 export interface Table extends Size {
@@ -24,7 +24,7 @@ const PROSE = /[a-np-wyz]\p{L}|\p{L}[a-np-wyz]|[^\P{L}a-zａ-ｚー]/iu;
 const SIZE = /^(\d+)\s*[\sx×]\s*(\d+)$/i;
 /** A dot or dash with a space and another cell beside it, as no spreadsheet writes. */
 const SPACED = /(?:^|\s)[.\-_] +[^\s,;]|[^\s,;] +[.\-_](?:\s|$)/;
-const RULED_LINE = /^\s*={3,}\s*$/;
+const RULED_LINE = /^\s*(?:={3,}|```\w*)\s*$/;
 
 /** Finds the grid in a text. `expected` is its size, where that is known from elsewhere. */
 export function readTable(text: string, expected?: Size): Table {
@@ -46,6 +46,7 @@ export function readTable(text: string, expected?: Size): Table {
     words: words.length === 1 && words[0] === '' ? [] : words,
   }));
 
+  const isProse = (row: Row): boolean => readsAsProse(row, delimiter !== undefined);
   const first = rows.findIndex((row) => isFilled(row) && !isProse(row));
   if (first < 0 && !rows.some((row) => row.words.length > 1 && !isProse(row))) {
     refuse('there is no puzzle here: the text is not a link, a grid, a pzprv3 file or JSON');
@@ -64,7 +65,7 @@ export function readTable(text: string, expected?: Size): Table {
       .map(({ line, words }) => (delimiter ? sentenceOf(words) : lines[line - 1].trim()));
   const warnings: string[] = [];
   const { stated, body } = splitSizeLine(rows.slice(start, end), expected, warnings);
-  const grid = fitRows(body, stated ?? expected, warnings);
+  const grid = fitRows(body, { size: stated ?? expected, underTitle: start > 0 }, warnings);
   const size = { width: grid[0].length, height: grid.length };
   assertSize(size);
   return {
@@ -103,12 +104,18 @@ function isFilled({ words }: Row): boolean {
   return words.some(Boolean);
 }
 
-/** A row that is mostly cells is a row with a slip in it, which must be reported, not skipped. */
-function isProse({ words }: Row): boolean {
+/** A row with a word among its cells is a slip, which must be reported and not skipped as a title. */
+function readsAsProse({ words }: Row, spreadsheet: boolean): boolean {
   const filled = words.filter((word, at) => word && !(at === 0 && /^(?:#+|\/\/)$/.test(word)));
   const prose = filled.filter((word) => PROSE.test(word));
   if (prose.length === 0) return false;
-  return prose[0] === filled[0] || 2 * prose.length >= filled.length;
+  const name = filled[0].replace(/:.*/s, '');
+  if (labelled(`${name}:`) || genreCalled(name)) return true;
+  if (spreadsheet) return prose.length === filled.length || /\s\p{L}{2}/u.test(filled[0]);
+  const marks = filled.filter((word) => EMPTY_MARK.test(word));
+  return prose[0] === filled[0]
+    ? prose.length > 1 || marks.length === 0 || /:$/.test(filled[0])
+    : 2 * prose.length >= filled.length;
 }
 
 /** A spreadsheet may hold a label and its value in two cells. */

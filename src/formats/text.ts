@@ -23,6 +23,10 @@ export function readGrid(text: string, options: ReadOptions): Parsed {
   const genre = chooseGenre(stated, options.genre, above.join(' '));
   const unlabelled = notes.rest.filter((line) => line !== stated);
   const title = notes.title ?? unlabelled.shift();
+  // A row whose only cell is a mistyped clue looks just like a title.
+  if (format === 'csv' && title && !notes.title) {
+    warnings.push(`${quoted(title)} is read as the title, not as a row`);
+  }
   if (unlabelled.length > 0)
     warnings.push(`text beside the grid is dropped: ${quoted(unlabelled.join(' '))}`);
   if (others[0]?.trim()) warnings.push('what follows the problem is dropped');

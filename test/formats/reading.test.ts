@@ -49,6 +49,8 @@ describe('grids as people save them', () => {
     '"3","","o"\n"","",""\n"","1.0"," 2 "',
     '3\t\to\n\t\t\n\t1\t2',
     'Monday,,,\n,,,\n,3,.,o\n,.,.,.\n,.,1,2\n,,,',
+    'Monday puzzle,,\n,,\n3,,o\n,,\n,1,2',
+    '```\n3 . o\n. . .\n. 1 2\n```',
     '3,3,\n3,,o\n,,\n,1,2',
   ])('%j', (text) => expect(short(text, 'kurotto')).toBe(CIRCLES));
 
@@ -63,6 +65,8 @@ describe('grids as people save them', () => {
 
   test.each([
     ['3 q o\n. . .', /"q" at r1c2/],
+    ['NaN,,o\n,,\n,1,2', /"NaN" at r1c1/],
+    ['oops . o\n. . .', /"oops" at r1c1/],
     ['3 . oops\n. . .', /"oops" at r1c3/],
     ['3 . o\n. .\n. 1 2', /line 2 has 2 cells/],
     ['4 3\n3 . o\n. . .', /2 rows of 3 cells, but should have 4/],
@@ -77,6 +81,14 @@ describe('grids as people save them', () => {
     const { puzzle, warnings } = readPuzzle(',,\n3,,o\n,,\n', { genre: 'kurotto' });
     expect(puzzle.height).toBe(3);
     expect(warnings).toEqual([expect.stringContaining('3×3')]);
+  });
+
+  test.each([
+    ['3,,o,\n,1,2,', /4×2/],
+    ['NaN,,\n3,,o\n,1,2', /"NaN" is read as the title/],
+    ['3,3,\n3,,o\n,,\n,1,2', /read as the size/],
+  ])('warns of the doubt in %j', (text, doubt) => {
+    expect(readPuzzle(text, { genre: 'kurotto' }).warnings).toEqual([expect.stringMatching(doubt)]);
   });
 
   test('the genre is asked for, not guessed', () => {
