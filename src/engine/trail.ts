@@ -23,6 +23,8 @@ export class Trail {
 
   /** While set, deductions are listed here instead of being made. */
   listing: Deduction[] | undefined = undefined;
+  /** While set, deductions are dropped, so only an outright contradiction shows. */
+  muted = false;
 
   private readonly registered: Source[] = [];
   private failedSource = 0;
@@ -58,7 +60,7 @@ export class Trail {
     const mark = this.marks[cell];
     if (mark !== OPEN) return mark === colour || this.fail(source, detail, cell);
     if (this.listing) this.listing.push(this.describe(cell, colour, source, detail, this.size));
-    else this.push(cell, colour, source, detail);
+    else if (!this.muted) this.push(cell, colour, source, detail);
     return true;
   }
 

@@ -75,7 +75,7 @@ export class Connectivity implements Propagator {
     this.kinds = kinds;
     this.deadEnds = deadEnds;
     this.frame = frameOf(size);
-    this.terrain = new Terrain(this.frame, this.trail, colour);
+    this.terrain = new Terrain(this.frame);
     this.barriers = this.terrain.barriers;
     this.chains = new Chains(this.terrain);
     this.parted = ints(2 * this.frame.spotCount);
@@ -287,7 +287,7 @@ export class Connectivity implements Propagator {
       return;
     }
     const centre = spotOf[kind === SPLIT ? trail.cells[horizon - 1] : cell];
-    if (kind === SPLIT && !this.deadEnds?.[cellOf[centre]]) into.push(cellOf[centre]);
+    if (kind === SPLIT) into.push(cellOf[centre]);
     const blocked = terrain.blockedAround(centre, horizon);
     const settled = trail.level > 0 ? trail.levelStarts[0] : 0;
     const [fromWall, toWall] = [WALL_PLACES[4 * blocked + from], WALL_PLACES[4 * blocked + to]];

@@ -1,8 +1,6 @@
 import { OFF_BOARD } from '../../board/geometry.js';
-import { opposite, type Colour } from '../../board/marks.js';
 import type { Frame } from '../frame.js';
 import { ints } from '../int-arrays.js';
-import type { Trail } from '../trail.js';
 import { Barriers } from './barriers.js';
 
 export const NO_SPOT = -1;
@@ -22,15 +20,11 @@ export class Terrain {
   /** The spots that the last walk visited are `walked[0]` to `walked[walkedCount - 1]`. */
   readonly walked: Int32Array;
   walkedCount = 0;
-  private readonly trail: Trail;
-  private readonly barrier: Colour;
   private readonly visited: Int32Array;
   private walkNumber = 0;
 
-  constructor(frame: Frame, trail: Trail, colour: Colour) {
+  constructor(frame: Frame) {
     this.frame = frame;
-    this.trail = trail;
-    this.barrier = opposite(colour);
     this.blockedAt = ints(frame.spotCount).fill(NEVER);
     this.joinedAt = ints(frame.spotCount).fill(NEVER);
     this.walked = ints(frame.spotCount);
@@ -109,9 +103,8 @@ export class Terrain {
     }
   }
 
-  /** The frame and dead ends block the way whatever their colour, so they are not cited. */
   cite(spot: number, into: number[]): void {
     const cell = this.frame.cellOf[spot];
-    if (cell !== OFF_BOARD && this.trail.marks[cell] === this.barrier) into.push(cell);
+    if (cell !== OFF_BOARD) into.push(cell);
   }
 }
