@@ -77,3 +77,15 @@ export function fromGrid(puzzle: Puzzle, grid: Grid): Marks {
   });
   return marks;
 }
+
+/** A colour for one cell. */
+export interface Move {
+  readonly cell: number;
+  readonly colour: Colour;
+}
+
+export function withMoves(marks: Marks, moves: readonly Move[]): Marks {
+  const after = marks.slice();
+  for (const { cell, colour } of moves) after[cell] = colour;
+  return after;
+}

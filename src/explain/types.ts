@@ -1,13 +1,10 @@
 import type { Phrase } from '../board/language.js';
-import type { Colour, Marks } from '../board/marks.js';
+import type { Marks, Move } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import type { Status } from '../solve/verdict.js';
 import type { Difficulty } from './difficulty.js';
 
-export interface Move {
-  readonly cell: number;
-  readonly colour: Colour;
-}
+export type { Move };
 
 /**
  * One piece of reasoning. A chain opens with a step whose technique is `suppose`, whose cells are

@@ -5,6 +5,7 @@ import type { Feedback } from './feedback.js';
 import type { Deductions } from './ladder.js';
 import type { Setting } from './setting.js';
 import type { ClueSpelling } from './spelling.js';
+import type { Teaching } from './teaching.js';
 
 /** Another way to read a genre's rules, which a puzzle can carry. */
 export interface Reading {
@@ -29,6 +30,7 @@ export interface Genre {
   readonly readings: readonly Reading[];
   readonly checker: Checker;
   readonly deductions: Deductions;
+  readonly teaching: Teaching;
   readonly generation: Generation;
   readonly setting: Setting;
   readonly spelling: ClueSpelling;

@@ -5,6 +5,7 @@ import { kurottoDeductions } from './deductions.js';
 import { kurottoFeedback } from './feedback.js';
 import { kurottoGeneration } from './generation.js';
 import { kurottoSetting } from './setting.js';
+import { kurottoTeaching } from './techniques/index.js';
 import { kurottoWording } from './wording.js';
 
 export const kurotto: Genre = {
@@ -13,6 +14,7 @@ export const kurotto: Genre = {
   readings: [],
   checker: checkKurotto,
   deductions: kurottoDeductions,
+  teaching: kurottoTeaching,
   generation: kurottoGeneration,
   setting: kurottoSetting,
   spelling: {

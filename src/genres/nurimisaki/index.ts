@@ -5,6 +5,7 @@ import { nurimisakiDeductions } from './deductions.js';
 import { nurimisakiFeedback } from './feedback.js';
 import { nurimisakiGeneration } from './generation.js';
 import { nurimisakiSetting } from './setting.js';
+import { nurimisakiTeaching } from './techniques/index.js';
 import { nurimisakiWording } from './wording.js';
 
 export const nurimisaki: Genre = {
@@ -13,6 +14,7 @@ export const nurimisaki: Genre = {
   readings: [],
   checker: checkNurimisaki,
   deductions: nurimisakiDeductions,
+  teaching: nurimisakiTeaching,
   generation: nurimisakiGeneration,
   setting: nurimisakiSetting,
   spelling: {

@@ -6,6 +6,7 @@ import { tapaGeneration } from './generation.js';
 import { NONZERO_QUESTION } from './readings.js';
 import { tapaSpelling } from './spelling.js';
 import { tapaSetting } from './setting.js';
+import { tapaTeaching } from './techniques/index.js';
 import { tapaWording } from './wording.js';
 
 export const tapa: Genre = {
@@ -19,6 +20,7 @@ export const tapa: Genre = {
   ],
   checker: checkTapa,
   deductions: tapaDeductions,
+  teaching: tapaTeaching,
   generation: tapaGeneration,
   setting: tapaSetting,
   spelling: tapaSpelling,

@@ -1,0 +1,123 @@
+import type { Marks, Move } from '../board/marks.js';
+import { NO_CELL, type Deduction } from '../engine/cause.js';
+import type { Engine } from '../engine/engine.js';
+import { literalOf } from '../engine/literal.js';
+import { clashOf, type Refutation } from '../engine/what-if.js';
+import { genreById } from '../genres/index.js';
+import type { Choice, DirectTechnique, Scene, Teaching, Way } from '../genres/teaching.js';
+import { MOST_DROPPED, type Argument } from './argument.js';
+
+export function teachingOf({ puzzle }: Scene): Teaching {
+  return genreById(puzzle.genre).teaching;
+}
+
+export function techniqueOf(scene: Scene, deduction: Deduction): DirectTechnique {
+  const technique = teachingOf(scene).direct.find(
+    ({ kinds, takes }) => kinds.includes(deduction.kind) && (takes?.(scene, deduction) ?? true),
+  );
+  if (!technique) throw new Error(`no technique names a deduction of kind ${deduction.kind}`);
+  return technique;
+}
+
+/** The same for deductions that are made for one reason. */
+export function reasonKey({ kind, clue, because }: Deduction): string {
+  return `${kind} ${clue === NO_CELL ? because.toSorted((a, b) => a - b) : clue}`;
+}
+
+/** One argument from deductions that share a technique and a reason. */
+export function directArgument(technique: DirectTechnique, group: readonly Deduction[]): Argument {
+  const moves = [...new Map(group.map(({ cell, colour }) => [cell, { cell, colour }])).values()];
+  const { kind, clue } = group[0];
+  const because = [...new Set(group.flatMap((deduction) => deduction.because))];
+  const fact = { kind, clue, because, moves };
+  return { form: 'direct', technique, fact, moves, difficulty: 'easy', size: 0 };
+}
+
+export function directArguments(scene: Scene, deductions: readonly Deduction[]): Argument[] {
+  const groups = new Map<string, [DirectTechnique, Deduction[]]>();
+  for (const deduction of deductions) {
+    const technique = techniqueOf(scene, deduction);
+    const key = `${technique.id} ${reasonKey(deduction)}`;
+    const group = groups.get(key);
+    if (group) group[1].push(deduction);
+    else groups.set(key, [technique, [deduction]]);
+  }
+  return Array.from(groups.values(), (group) => directArgument(...group));
+}
+
+/** Each place where a rule leaves a short list of ways. */
+export function* choicesIn(scene: Scene): Iterable<[Choice, number, readonly Way[]]> {
+  for (const choice of teachingOf(scene).choices) {
+    for (let centre = 0; centre < scene.marks.length; centre++) {
+      const ways = choice.waysAt(scene, centre);
+      if (ways?.[0]?.length) yield [choice, centre, ways];
+    }
+  }
+}
+
+const makes = (way: Way, move: Move): boolean =>
+  way.some(({ cell, colour }) => cell === move.cell && colour === move.colour);
+
+/** The fewest ways that clash and whose loss leaves the rest agreeing on a move of `goal`. */
+function fewestDropped(
+  engine: Engine,
+  ways: readonly Way[],
+  goal: Marks,
+  most: number,
+): Refutation[] | undefined {
+  const support = new Map<number, { move: Move; count: number }>();
+  for (const way of ways) {
+    for (const move of way) {
+      if (goal[move.cell] !== move.colour) continue;
+      const key = literalOf(move.cell, move.colour);
+      support.set(key, { move, count: (support.get(key)?.count ?? 0) + 1 });
+    }
+  }
+  const clashes = new Map<Way, Refutation | undefined>();
+  const clashing = (way: Way): boolean => {
+    if (!clashes.has(way)) clashes.set(way, clashOf(engine, way));
+    return clashes.get(way) !== undefined;
+  };
+  for (const { move, count } of [...support.values()].sort((a, b) => b.count - a.count)) {
+    if (ways.length - count > most) break;
+    const against = ways.filter((way) => !makes(way, move));
+    if (against.every(clashing)) return against.flatMap((way) => clashes.get(way) ?? []);
+  }
+  return undefined;
+}
+
+/**
+ * The named techniques beyond the engine's rules that prove part of `goal`, dropping at most
+ * `most` ways. The engine holds the scene's board, at its fixpoint.
+ */
+export function* advancedArguments(
+  scene: Scene,
+  engine: Engine,
+  goal: Marks,
+  most = MOST_DROPPED.hard,
+): Iterable<Argument> {
+  const wanted = ({ cell, colour }: Move): boolean => goal[cell] === colour;
+  engine.budget.spent += scene.marks.length;
+  for (const [choice, centre, ways] of choicesIn(scene)) {
+    const dropped = fewestDropped(engine, ways, goal, most);
+    if (!dropped) continue;
+    const kept = ways.filter((way) => dropped.every(({ assumed }) => assumed !== way));
+    yield {
+      form: 'elimination',
+      technique: choice.techniqueFor(dropped.map(({ contradiction }) => contradiction.kind)),
+      moves: kept[0].filter((move) => wanted(move) && kept.every((way) => makes(way, move))),
+      difficulty: dropped.length <= MOST_DROPPED.medium ? 'medium' : 'hard',
+      size: dropped.length,
+      choice,
+      centre,
+      ways,
+      dropped,
+    };
+  }
+  for (const sighting of teachingOf(scene).sightings?.(scene) ?? []) {
+    const [{ technique }, moves] = [sighting, sighting.moves.filter(wanted)];
+    if (moves.length === 0) continue;
+    const size = MOST_DROPPED.medium;
+    yield { form: 'sighting', technique, moves, difficulty: 'medium', size, sighting };
+  }
+}
