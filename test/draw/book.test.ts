@@ -55,6 +55,11 @@ describe('a book', () => {
     expect(await front([all[0]])).not.toContain(GENRES[1].wording.name[lang]);
   });
 
+  test('grades a puzzle only if it is unique', async () => {
+    const { lines } = (await bookOf([unique, several])).pages[1];
+    expect(lines.slice(0, 7)).toEqual(['1', 'Tapa', 'Easy', '8', '2', 'Kurotto', '1']);
+  });
+
   test('says which puzzles are not unique', async () => {
     const { pdf, statuses } = await renderBook([unique, several, impossible]);
     expect(statuses).toEqual(['unique', 'multiple', 'none']);
