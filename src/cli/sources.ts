@@ -8,7 +8,7 @@ import { messageOf } from './output.js';
 
 const STANDARD_INPUT = '-';
 /** What a list of links may hold besides links: blank rows, comments and a column heading. */
-const NO_ENTRY = /^[\s,;"]*(?:$|#|(?:urls?|links?|puzzles?)[\s,;"]*$)/i;
+const NO_ENTRY = /^[\s,;"]*(?:$|#|\/\/ |```|(?:urls?|links?|puzzles?)[\s,;"]*$)/i;
 
 /** Every puzzle in the inputs, in order, read no faster than it is asked for. */
 export async function* entriesOf(inputs: readonly string[]): AsyncGenerator<Entry> {

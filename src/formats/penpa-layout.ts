@@ -6,3 +6,19 @@ export const LIST_MODE = '4';
 
 /** The style of a number drawn in a white circle. */
 export const WHITE_CIRCLE_STYLE = 6;
+
+/** Penpa+ shows its header's text as HTML, and parts the fields by commas. */
+const ESCAPES = [
+  ['&', '&amp;'],
+  ['<', '&lt;'],
+  ['>', '&gt;'],
+  [',', '%2C'],
+];
+
+export function escapedField(text: string): string {
+  return ESCAPES.reduce((field, [plain, escaped]) => field.replaceAll(plain, escaped), text);
+}
+
+export function plainField(field: string): string {
+  return ESCAPES.reduceRight((text, [plain, escaped]) => text.replaceAll(escaped, plain), field);
+}

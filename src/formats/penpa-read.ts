@@ -7,7 +7,7 @@ import { GENRES } from '../genres/index.js';
 import { clueAt, progress } from './cells.js';
 import { quoted, refuse, type Parsed, type ReadOptions } from './format.js';
 import { chooseGenre, genreCalled, withNotes } from './notes.js';
-import { HIDDEN, LIST_MODE } from './penpa-layout.js';
+import { HIDDEN, LIST_MODE, plainField } from './penpa-layout.js';
 import { DAMAGED, expanded, unpack } from './penpa-packing.js';
 import { isLink, readLink } from './puzzlink.js';
 
@@ -66,7 +66,7 @@ export function readPenpa(text: string, options: ReadOptions): Parsed {
   const board = boardOf(Number(header[1]), parseLine(v.array(v.number()), lines[5]));
   const layer = parseLine(Layer, lines[3]);
   const [title, author, , rules] = [15, 16, 17, 18].map((field) =>
-    (header[field] ?? '').replace(/^(?:Title|Author): ?/, '').replaceAll('%2C', ','),
+    plainField(header[field] ?? '').replace(/^(?:Title|Author): ?/, ''),
   );
   const tags = lines[17]?.match(/[^"[\],]+/g) ?? [];
   const genre = chooseGenre(

@@ -3,7 +3,7 @@ import { placedClues, type Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
 import type { WriteOptions } from './format.js';
 import { flattened } from './notes.js';
-import { HIDDEN, LIST_MODE, WHITE_CIRCLE_STYLE } from './penpa-layout.js';
+import { escapedField, HIDDEN, LIST_MODE, WHITE_CIRCLE_STYLE } from './penpa-layout.js';
 import { abbreviated, pack } from './penpa-packing.js';
 
 const CELL_PIXELS = 38;
@@ -56,7 +56,7 @@ function header({ genre, width, height, title = '', author = '', readings = [] }
       .filter(({ id }) => readings.includes(id))
       .map(({ description }) => `${description.en}.`),
   ];
-  const field = (text: string): string => flattened(text).replaceAll(',', '%2C');
+  const field = (text: string): string => escapedField(flattened(text));
   const stride = width + 2 * HIDDEN;
   // The middle of the board is a cell, a corner or an edge, and each kind has its own run of indexes.
   const kind = [1, 3, 2, 0][(width % 2) * 2 + (height % 2)];

@@ -34,7 +34,7 @@ export function readPzprv3(text: string): Parsed {
   const markWords = apart
     ? gridWords(lines.splice(0, size.height), size, 'answer grid')
     : clueWords;
-  if (lines.some((line) => !/^(?:0|-1)(?:\s+(?:0|-1))*$/.test(line))) {
+  if (lines.some((line) => /[^\s01-]|(?<!-)1|-(?!1)/.test(line))) {
     refuse(`the file has more rows than the ${size.height} it states`);
   }
   if (lines.some((line) => line.includes('-1')))
@@ -81,8 +81,9 @@ export function writePzprv3(puzzle: Puzzle, { marks }: WriteOptions): string {
 function linesOf(text: string): string[] {
   let lines = text.trim().split(/[\r\n]+/);
   if (lines.length === 1) {
-    const file = lines[0].replace(/^[^?\s]*\?(?:\w+=\w*&)*/, '').replace(/(?:&\w+=[\w-]*)*>?$/, '');
-    lines = file.split('/').map((line) => (/\s/.test(file) ? line : decoded(line)));
+    const file = lines[0].slice(Math.max(0, lines[0].search(/(?:v(?::|%3A)\w{0,40}\/)?pzprv3/i)));
+    const escaped = !/\s/.test(file);
+    lines = escaped ? file.split(/[&>]/, 1)[0].split('/').map(decoded) : file.split('/');
   }
   return lines.map((line) => line.trim()).filter(Boolean);
 }

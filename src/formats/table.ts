@@ -79,7 +79,9 @@ export function readTable(text: string, expected?: Size): Table {
 }
 
 function linesOf(text: string): string[] {
-  const lines = text.replace(/^\uFEFF?(?:sep=.(?=[\r\n]))?/i, '').split(/\r*\n|\r/, MAX_LINES + 1);
+  const lines = text
+    .replace(/^\uFEFF?(?:sep=.(?=[\r\n]))?/i, '')
+    .split(/\r{0,2}\n|\r/, MAX_LINES + 1);
   if (lines.length > MAX_LINES || lines.some((line) => line.length > MAX_LINE_LENGTH)) {
     throw new ShadewrightError(
       'too-large',

@@ -141,6 +141,13 @@ describe('Penpa+', () => {
     expect(() => readPuzzle(link.slice(0, 200))).toThrow(/cut short/);
   });
 
+  test('a title is text, not HTML', () => {
+    const puzzle = { ...readPuzzle(link).puzzle, title: '<b>&lt;, x' };
+    const { text } = writePuzzle(puzzle, 'penpa');
+    expect(unpack(/&p=([^&]*)/.exec(text)![1])).toContain('Title: &lt;b&gt;&amp;lt;%2C x,');
+    expect(readPuzzle(text).puzzle).toEqual(puzzle);
+  });
+
   test('stops inflating at the limit', () => {
     expect(() => readPuzzle(edited(() => ' '.repeat(11e6)))).toThrow(withCode('too-large'));
   });
@@ -163,6 +170,16 @@ test('version 1 of the JSON format is pinned', () => {
 test.each(WRITABLE_FORMATS)('the largest board survives %s', (format) => {
   const puzzle = withClue(emptyPuzzle('kurotto', { width: 128, height: 128 }), 200, [16000]);
   expect(readPuzzle(writePuzzle(puzzle, format, { budget: 1 }).text).puzzle).toEqual(puzzle);
+});
+
+test.each([
+  ['pzprv3/', '&a=b'],
+  ['pzprv3\ntapa\n1\n1\n.\n', '0 '],
+  ['x', '\r'],
+])('megabytes of %j then %j get a named error', (start, repeated) => {
+  expect(() => readPuzzle(`${start}${repeated.repeat(2e6)}!`)).toThrow(
+    expect.objectContaining({ name: 'ShadewrightError' }),
+  );
 });
 
 test('more than 10 MB is refused', () => {
