@@ -4,7 +4,9 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
+  ssr: { noExternal: ['commander'] },
   build: {
+    license: { fileName: 'licenses.md' },
     ssr: true,
     target: 'node20',
     outDir: 'dist',
@@ -15,7 +17,16 @@ export default defineConfig({
         cli: 'src/cli/main.ts',
         worker: 'src/cli/worker.ts',
       },
-      output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+      output: {
+        chunkFileNames: 'chunks/[name]-[hash].js',
+        // Each group takes in what it imports, so that solving a link loads few files.
+        codeSplitting: {
+          groups: [
+            { name: 'solver', test: /api\/solve\.ts|formats\/(sniff|rows)\.ts/, priority: 1 },
+            { name: 'frame', test: /cli\/\w+\/solve\.ts/ },
+          ],
+        },
+      },
     },
   },
 });
