@@ -12,6 +12,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   convert: () => import('./commands/convert.js'),
   render: () => import('./commands/render.js'),
   book: () => import('./commands/book.js'),
+  study: () => import('./commands/study.js'),
 };
 
 async function main(): Promise<void> {

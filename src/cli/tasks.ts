@@ -6,6 +6,7 @@ export const TASKS = {
   solve: async () => (await import('./reports/solve.js')).solveTask,
   count: async () => (await import('./reports/count.js')).countTask,
   convert: async () => (await import('./reports/convert.js')).convertTask,
+  study: async () => (await import('../study/trial.js')).runTrial,
 };
 
 export type TaskName = keyof typeof TASKS;

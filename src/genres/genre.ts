@@ -6,6 +6,7 @@ import type { Deductions } from './ladder.js';
 import type { Setting } from './setting.js';
 import type { ClueSpelling } from './spelling.js';
 import type { Teaching } from './teaching.js';
+import type { StudyKit } from './study-kit.js';
 
 /** Another way to read a genre's rules, which a puzzle can carry. */
 export interface Reading {
@@ -35,4 +36,6 @@ export interface Genre {
   readonly setting: Setting;
   readonly spelling: ClueSpelling;
   readonly feedback: Feedback;
+  /** Loaded on demand, since only the lab needs it. */
+  readonly studies?: () => Promise<StudyKit>;
 }

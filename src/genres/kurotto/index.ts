@@ -22,4 +22,5 @@ export const kurotto: Genre = {
     range: ({ width, height }) => ({ min: 0, max: width * height - 1 }),
   },
   feedback: kurottoFeedback,
+  studies: async () => (await import('./studies.js')).kurottoStudies,
 };

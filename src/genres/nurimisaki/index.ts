@@ -22,4 +22,5 @@ export const nurimisaki: Genre = {
     range: ({ width, height }) => ({ min: 2, max: Math.max(2, width, height) }),
   },
   feedback: nurimisakiFeedback,
+  studies: async () => (await import('./studies.js')).nurimisakiStudies,
 };

@@ -25,4 +25,5 @@ export const tapa: Genre = {
   setting: tapaSetting,
   spelling: tapaSpelling,
   feedback: tapaFeedback,
+  studies: async () => (await import('./studies.js')).tapaStudies,
 };

@@ -1,0 +1,23 @@
+import { genreById } from '../../genres/index.js';
+import type { Finding } from '../../study/claims.js';
+import { captionOf, cellsOf } from '../../study/report.js';
+import type { Table } from '../../study/table.js';
+
+export function aligned(lines: readonly (readonly string[])[]): string {
+  const widths = lines[0].map((_, at) => Math.max(...lines.map((line) => line[at].length)));
+  const pad = (cell: string, at: number): string => cell.padEnd(widths[at]);
+  return lines.map((line) => line.map(pad).join('  ').trimEnd()).join('\n');
+}
+
+export function tableText(table: Table): string {
+  const exhibits = table.exhibits.map(({ url, size, note }) => `${size}, ${note.en}: ${url}`);
+  return [`${captionOf(table)} [${table.id}]`, aligned(cellsOf(table)), ...exhibits].join('\n');
+}
+
+export function findingsText(findings: readonly Finding[]): string {
+  const lines = findings.flatMap(({ genre, claim, published, ours, outcome }) => [
+    [outcome, `${genreById(genre).wording.name.en}: ${claim.en}`],
+    ['', `published ${published}; ours ${ours}`],
+  ]);
+  return `Published claims (brackets hold 95% intervals)\n${aligned(lines)}`;
+}

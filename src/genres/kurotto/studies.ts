@@ -1,0 +1,55 @@
+import type { Size } from '../../board/geometry.js';
+import { emptyPuzzle, withClue, type Puzzle } from '../../board/puzzle.js';
+import { everyBoardUpTo, plan, square } from '../common/study-plans.js';
+import type { StudyKit } from '../study-kit.js';
+import { silentFlip, silentPair, unreachedCell } from './certificates.js';
+import { kurottoClaims } from './claims.js';
+import { sampleKurotto } from './sampler.js';
+
+const unclued = (size: Size): Puzzle => emptyPuzzle('kurotto', size);
+
+/** The published sweep has 48 circles at a density of 0.84, so about 43 of its 100 cells are shaded. */
+const PUBLISHED_LEAN = { lean: [0.43] };
+const SWEEP = { density: [0.3, 0.42, 0.54, 0.66, 0.78, 0.84, 0.9, 1] };
+
+export const kurottoStudies: StudyKit = {
+  sampler: sampleKurotto,
+  density: 0.8,
+  unclued,
+  counted: Object.fromEntries([
+    ...[2, 3].map((side) => [`${side}×${side}, no circles`, unclued(square(side))]),
+    ...[0, 1, 2, 3].map((sum) => [`2×2, corner ${sum}`, withClue(unclued(square(2)), 0, [sum])]),
+  ]),
+  certificates: [
+    {
+      id: 'covered',
+      escaped: { en: 'all in reach', ja: '全マスに届く' },
+      find: unreachedCell,
+    },
+    {
+      id: 'no-flip',
+      escaped: { en: 'no silent flip', ja: '1マスの別解なし' },
+      find: silentFlip,
+    },
+    {
+      id: 'no-pair',
+      escaped: { en: 'no silent pair', ja: '2マスの別解なし' },
+      find: silentPair,
+    },
+  ],
+  plans: {
+    counts: [],
+    boards: plan([6, 8, 10], 300),
+    rungs: [...plan([6, 8, 10], 300), ...plan([6, 8, 10], 300, PUBLISHED_LEAN)],
+    ablation: plan([6, 8, 10], 300),
+    density: [...plan([10], 150, SWEEP), ...plan([10], 150, { ...SWEEP, ...PUBLISHED_LEAN })],
+    guesses: plan([6, 8, 10], 100, { only: ['uncertified'] }),
+    thinning: plan([10], 30, { rung: ['sum', 'frontier', 'echo', 'probe'] }),
+    sight: plan([6, 10], 100, { revealed: [0, 0.25, 0.5] }),
+    counters: plan([4, { width: 5, height: 3 }], 130, { density: [0.6, 0.8] }),
+    gap: plan([6, 8, 10], 1000),
+    smallest: everyBoardUpTo(9),
+    'low-rungs': plan([10], 2, { rung: ['sum', 'frontier'] }),
+  },
+  claims: kurottoClaims,
+};

@@ -1,0 +1,40 @@
+import type { Size } from '../../board/geometry.js';
+import { emptyPuzzle, withReading, type Puzzle } from '../../board/puzzle.js';
+import { everyBoardUpTo, plan, square } from '../common/study-plans.js';
+import type { StudyKit } from '../study-kit.js';
+import { nurimisakiClaims } from './claims.js';
+import { BLANK_CAPES } from './readings.js';
+import { sampleNurimisaki } from './sampler.js';
+
+const empty = (size: Size): Puzzle => emptyPuzzle('nurimisaki', size);
+const unclued = (size: Size): Puzzle => withReading(empty(size), BLANK_CAPES);
+
+export const nurimisakiStudies: StudyKit = {
+  sampler: sampleNurimisaki,
+  density: 1,
+  unclued,
+  counted: Object.fromEntries([
+    ...[2, 3, 4].map((side) => [`${side}×${side}, capes allowed`, unclued(square(side))]),
+    ...[2, 3, 4].map((side) => [`${side}×${side}, no capes`, empty(square(side))]),
+  ]),
+  optionalRule: { reading: BLANK_CAPES, rule: 'blank' },
+  plans: {
+    counts: [],
+    boards: plan([5, 6, 8, 10, 12], 300),
+    rungs: plan([5, 6, 8, 10], 300),
+    ablation: [...plan([6, 8, 10], 300), ...plan([6, 8], 60, { only: ['unique'] })],
+    'rule-change': [...plan([5, 6], 300), ...plan([8], 60)],
+    density: plan([8], 150, { density: [0, 0.25, 0.5, 0.75, 1] }),
+    guesses: [...plan([6, 8, 10], 100), ...plan([6, 8, 10], 20, { only: ['unique'] })],
+    thinning: [...plan([5], 100), ...plan([10], 20)],
+    sight: plan([6, 10], 100, { revealed: [0, 0.25, 0.5] }),
+    counters: [
+      ...plan([4, 5], 140, { density: [0.5, 1] }),
+      ...plan([4, 5], 60, { reading: [BLANK_CAPES] }),
+    ],
+    gap: plan([5, 6, 8, 10], 1000),
+    smallest: everyBoardUpTo(16),
+    'low-rungs': plan([10, 14], 2, { rung: ['cape', 'window'] }),
+  },
+  claims: nurimisakiClaims,
+};

@@ -1,0 +1,26 @@
+import type { Puzzle } from '../board/puzzle.js';
+import { Random } from '../board/random.js';
+import type { Setting } from '../genres/study-kit.js';
+import { studyById, subjectsOf } from './catalogue.js';
+import type { Observation } from './study.js';
+
+/** One board of one study, as plain data that can cross between threads. */
+export interface Job {
+  readonly study: string;
+  readonly genre: string;
+  readonly seed: string;
+  readonly setting: Setting;
+  readonly index: number;
+  readonly given?: Puzzle;
+}
+
+/** The result depends on the job alone, so it is the same on any thread and in any order. */
+export async function runTrial(job: Job): Promise<Observation | undefined> {
+  const { study, genre, seed, setting, index, given } = job;
+  const [subject] = await subjectsOf([genre]);
+  // The study is not among the keys, so studies with the same setting measure the same boards.
+  const { width, height, lean, density, only, rung, revealed, reading } = setting;
+  const keys = JSON.stringify([width, height, lean, density, only, rung, revealed, reading]);
+  const random = new Random(seed, genre, keys, index);
+  return studyById(study).observe({ ...subject, setting, index, random, given });
+}
