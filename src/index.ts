@@ -5,6 +5,13 @@ export type { Grid } from './board/marks.js';
 export type { Clue, ClueValue, Puzzle } from './board/puzzle.js';
 export { check, type CheckOptions, type CheckResult, type Problem } from './api/check.js';
 export { count, type CountOptions, type CountResult } from './api/count.js';
+export {
+  generate,
+  generateMany,
+  type GenerateOptions,
+  type GenerateProgress,
+  type GenerateResult,
+} from './api/generate.js';
 export type { Limits } from './api/limits.js';
 export { solve, type SolveOptions, type SolveResult } from './api/solve.js';
 export { renderSvg, type RenderOptions } from './api/render.js';

@@ -9,6 +9,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   solve: () => import('./commands/solve.js'),
   count: () => import('./commands/count.js'),
   check: () => import('./commands/check.js'),
+  generate: () => import('./commands/generate.js'),
   convert: () => import('./commands/convert.js'),
   render: () => import('./commands/render.js'),
   book: () => import('./commands/book.js'),

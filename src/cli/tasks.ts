@@ -5,6 +5,7 @@
 export const TASKS = {
   solve: async () => (await import('./reports/solve.js')).solveTask,
   count: async () => (await import('./reports/count.js')).countTask,
+  generate: async () => (await import('./reports/generate.js')).generateTask,
   convert: async () => (await import('./reports/convert.js')).convertTask,
   study: async () => (await import('../study/trial.js')).runTrial,
 };

@@ -4,16 +4,19 @@ import { cellCount } from '../board/geometry.js';
 import type { Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { Random } from '../board/random.js';
+import { orbit } from '../board/symmetry.js';
+import { gradePuzzle } from '../explain/grade.js';
+import type { Grade } from '../explain/types.js';
 import { genreById } from '../genres/index.js';
 import { isAnswer } from '../solve/check.js';
-import { lowestRung } from '../solve/ladder.js';
 import { verdictOf } from '../solve/verdict.js';
 import { firstDraft } from './moves.js';
 import { repair } from './repair.js';
-import { assertRequest, describeRequest, symmetryOf, type Request } from './request.js';
+import { assertRequest, describeRequest, type Request } from './request.js';
+import { sharpen } from './sharpen.js';
 import { targetOf } from './target.js';
-import { hideNumbers, removeClues } from './thin.js';
-import { countOpen, solved, type Draft, type Stage, type Workshop } from './workshop.js';
+import { thin } from './thin.js';
+import { type Draft, type Stage, type Workshop } from './workshop.js';
 
 export interface Progress {
   readonly stage: Stage;
@@ -32,37 +35,56 @@ export interface GenerateOptions {
   readonly budget?: number;
 }
 
-export interface Generated {
+export interface Generated extends Grade {
   readonly puzzle: Puzzle;
   readonly answer: Marks;
-  readonly rung: string;
 }
 
 /** Where each stage starts and ends in a draft's progress. */
 const SPANS = { repair: [0, 0.7], thin: [0.7, 0.95], prove: [0.95, 1] } as const;
 
 function defaultBudget(cells: number): number {
-  return 20_000_000 + 5000 * cells * cells;
+  return 2_000_000 + 150_000 * cells + 1000 * cells * cells;
+}
+
+function workshopFor(request: Request): Omit<Workshop, 'budget' | 'attempt' | 'report'> {
+  const { genre, width, height, seed, index = 0, questionMarks = false } = request;
+  const { generation } = genreById(genre);
+  const { symmetry = generation.layout?.symmetry ?? 'none' } = request;
+  const target = targetOf(request);
+  return {
+    genre,
+    width,
+    height,
+    generation,
+    orbits: Array.from({ length: width * height }, (_, cell) => orbit(request, cell, symmetry)),
+    seeksSymmetry: symmetry !== 'none' && !generation.layout,
+    hidesNumbers: questionMarks || !generation.hiding.optional,
+    target,
+    // With the grade among the keys, one seed's easy and hard puzzles do not resemble each other.
+    random: new Random(genre, width, height, target.grade, String(seed), index),
+  };
 }
 
 /** One draft, from the first answer to the last thinning. Undefined if it misses the grade. */
-function attempt(shop: Workshop, questionMarks: boolean): Draft | undefined {
-  const { layout, hiding } = shop.generation;
+function finishedDraft(shop: Workshop): Draft | undefined {
   const { floor } = shop.target;
-  let draft = firstDraft(shop);
-  draft &&= repair(shop, draft);
-  if (!draft) return undefined;
-  if (layout) draft = removeClues(shop, draft);
-  if (questionMarks || !hiding.optional) draft = hideNumbers(shop, draft);
-  return floor && countOpen(solved(shop, floor, draft)) === 0 ? undefined : draft;
+  const first = firstDraft(shop);
+  const repaired = first && repair(shop, first);
+  const thinned = repaired && thin(shop, repaired);
+  if (!thinned || !floor) return thinned;
+  const sharpened = sharpen(shop, floor, thinned);
+  return sharpened && sharpened !== thinned ? thin(shop, sharpened) : sharpened;
 }
 
 /** Proves a draft unique by search, has the plain checker accept its answer, and grades it. */
 function proved({ puzzle, answer }: Draft, budget: Budget): Generated | undefined {
   if (!isAnswer(puzzle, answer)) return undefined;
   if (verdictOf(puzzle, { budget, guess: answer }).status !== 'unique') return undefined;
-  const rung = lowestRung(puzzle, { answer, budget });
-  return rung === undefined ? undefined : { puzzle, answer, rung };
+  const grading = gradePuzzle(puzzle, { answer, budget });
+  if (grading.status !== 'unique') return undefined;
+  const { rung, difficulty, score } = grading;
+  return { puzzle, answer, rung, difficulty, score };
 }
 
 /**
@@ -71,40 +93,27 @@ function proved({ puzzle, answer }: Draft, budget: Budget): Generated | undefine
  */
 export function generatePuzzle(request: Request, options: GenerateOptions = {}): Generated {
   assertRequest(request);
-  const { genre, width, height, seed, index = 0, questionMarks = false } = request;
   const { onProgress, budget: limit = defaultBudget(cellCount(request)) } = options;
-  let progress = { stage: 'repair' as Stage, done: 0, attempt: 0 };
+  let progress: Omit<Progress, 'work'> = { stage: 'repair', done: 0, attempt: 1 };
   let cancelled = false;
   const budget: Budget = new Budget(
     limit,
-    onProgress && (() => (cancelled = onProgress({ ...progress, work: budget.spent }) === false)),
+    () => (cancelled = onProgress?.({ ...progress, work: budget.spent }) === false),
   );
-  const shop: Workshop = {
-    genre,
-    width,
-    height,
-    generation: genreById(genre).generation,
-    symmetry: symmetryOf(request),
-    target: targetOf(request),
-    random: new Random(genre, width, height, String(seed), index),
-    budget,
-    report(stage, done) {
-      const [start, end] = SPANS[stage];
-      progress = {
-        ...progress,
-        stage,
-        done: Math.max(progress.done, start + done * (end - start)),
-      };
-    },
+  const report = (stage: Stage, share: number): void => {
+    const [start, end] = SPANS[stage];
+    progress = { ...progress, stage, done: Math.max(progress.done, start + share * (end - start)) };
   };
-  for (;;) {
-    progress = { stage: 'repair', done: 0, attempt: progress.attempt + 1 };
-    const draft = attempt(shop, questionMarks);
-    shop.report('prove', 0);
-    const made = draft && proved(draft, budget);
-    // A solver that was stopped looks like one that was stuck, so nothing made since then counts.
-    if (budget.exhausted) break;
-    if (made) return made;
+  const shared = { ...workshopFor(request), budget, report };
+  for (let attempt = 1; !budget.exhausted; attempt++) {
+    progress = { stage: 'repair', done: 0, attempt };
+    const draft = finishedDraft({ ...shared, attempt });
+    if (!draft) continue;
+    report('prove', 0);
+    const made = proved(draft, budget);
+    // Whether a draft was cut short depends on the caller's limits, and the puzzle must not.
+    if (made && [made.rung, made.difficulty].includes(shared.target.grade) && !budget.exhausted)
+      return made;
   }
   if (cancelled) throw new ShadewrightError('cancelled', 'generating was cancelled');
   throw new ShadewrightError(

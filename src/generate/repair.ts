@@ -1,18 +1,22 @@
 import { neighbours } from '../board/geometry.js';
 import { cellsMarked, OPEN, type Marks } from '../board/marks.js';
 import type { Random } from '../board/random.js';
-import { orbit } from '../board/symmetry.js';
-import { addClue, reshade, slideClue, type Change } from './moves.js';
+import { asymmetryOf, straysOf } from './asymmetry.js';
+import { reinforce, vary } from './moves.js';
+import type { Solver } from './target.js';
 import { countOpen, reopenedAround, solved, type Draft, type Workshop } from './workshop.js';
 
-const HEAT = 0.7;
-const SLIDE_SHARE = 0.25;
-const PATIENCE = 150;
+/** Each time a change costs this much more, it is half as likely to be kept. */
+const HEAT = 0.8;
+/** How many tries without progress before a clue may be added, and before giving up. */
+const PATIENCE = 250;
 const GIVE_UP = 1000;
-const STRAY_COST = 4;
-const FRONT = 3;
+const ROUGH_GIVE_UP = 300;
+/** How many cells a new clue must settle. The price falls as the wait goes on. */
 const CLUE_PRICE = 8;
+const FRONTIER_TRIES = 3;
 
+/** A draft as a solver sees it. Its cost is the cells left open, plus what spoils its looks. */
 interface Standing {
   readonly draft: Draft;
   readonly known: Marks;
@@ -21,45 +25,71 @@ interface Standing {
   readonly cost: number;
 }
 
-/** Halves in likelihood with each whole number. It stands in for a logarithm, which is not portable. */
+/** Halves in likelihood with each whole number. Unlike `Math.log`, it is alike in every engine. */
 function slack(random: Random): number {
   let whole = 0;
   while (random.chance(0.5)) whole++;
   return whole + random.fraction();
 }
 
-/** The clues that lack a partner in the symmetry, where the answer decides their places. */
-function straysOf(shop: Workshop, { puzzle: { clues } }: Draft): number[] {
-  if (shop.generation.layout || shop.symmetry === 'none') return [];
-  return [...clues.keys()].filter(
-    (cell) => clues[cell] && orbit(shop, cell, shop.symmetry).some((other) => !clues[other]),
-  );
-}
-
-/** Solves a draft and prices it, unless its cost proves to be above `most`. */
-function assess(shop: Workshop, draft: Draft, most: number, from?: Marks): Standing | undefined {
-  const { generation, target } = shop;
+/** Prices a draft, cheapest tests first. Undefined as soon as its cost proves to be above `most`. */
+function assess(
+  shop: Workshop,
+  solver: Solver,
+  draft: Draft,
+  most = Infinity,
+  headStart?: Marks,
+): Standing | undefined {
   const strays = straysOf(shop, draft);
-  const looks = generation.dullness(draft.puzzle, draft.answer) + STRAY_COST * strays.length;
+  const looks =
+    shop.generation.dullness(draft.puzzle, draft.answer) + asymmetryOf(shop, draft, strays);
   if (looks > most) return undefined;
-  if (from && looks + countOpen(solved(shop, target.ceiling, draft, from)) > most) return undefined;
-  const known = solved(shop, target.ceiling, draft);
+  if (headStart && looks + countOpen(solved(shop, solver, draft, headStart)) > most)
+    return undefined;
+  const known = solved(shop, solver, draft);
   const cost = looks + countOpen(known);
   return cost > most ? undefined : { draft, known, open: cellsMarked(known, OPEN), strays, cost };
 }
 
+function isSound({ open, strays }: Standing): boolean {
+  return open.length + strays.length === 0;
+}
+
 /** A cell where the draft fails, by preference one that the solver has got close to. */
 function troubleSpot(shop: Workshop, { draft, known, open, strays }: Standing): number {
-  const { random, symmetry } = shop;
+  const { random, orbits } = shop;
   if (strays.length > 0 && (open.length === 0 || random.chance(0.5))) {
-    return random.pick(orbit(shop, random.pick(strays), symmetry));
+    return random.pick(orbits[random.pick(strays)]);
   }
   const isProved = (cell: number): boolean => known[cell] !== OPEN && !draft.puzzle.clues[cell];
   let cell = random.pick(open);
-  for (let tries = 0; tries < FRONT && !neighbours(shop, cell).some(isProved); tries++) {
+  for (let tries = 0; tries < FRONTIER_TRIES && !neighbours(shop, cell).some(isProved); tries++) {
     cell = random.pick(open);
   }
   return cell;
+}
+
+/** Changes a draft where `solver` is stuck. Rough work adds no clues, and gives up sooner. */
+function anneal(shop: Workshop, solver: Solver, first: Draft, isRough: boolean): Standing {
+  const { random, budget } = shop;
+  const giveUp = isRough ? ROUGH_GIVE_UP : GIVE_UP;
+  let now = assess(shop, solver, first) as Standing;
+  let best = now.cost;
+  for (let wait = 1; wait <= giveUp && !isSound(now) && !budget.exhausted; wait++) {
+    const adding = !isRough && wait > PATIENCE && now.open.length > 0 && random.chance(0.5);
+    const change = (adding ? reinforce : vary)(shop, now.draft, troubleSpot(shop, now));
+    if (!change) continue;
+    const { draft, cells } = change;
+    const price = Math.min(now.open.length, CLUE_PRICE) - CLUE_PRICE * (1 - PATIENCE / wait);
+    const most = adding ? now.cost - price : now.cost + HEAT * slack(random);
+    const headStart = solver.isSlow ? reopenedAround(draft.puzzle, now.known, cells) : undefined;
+    now = assess(shop, solver, draft, most, headStart) ?? now;
+    if (now.cost < best || (adding && now.draft === draft)) {
+      [best, wait] = [now.cost, 0];
+      shop.report('repair', 1 - now.open.length / now.known.length);
+    }
+  }
+  return now;
 }
 
 /**
@@ -67,30 +97,8 @@ function troubleSpot(shop: Workshop, { draft, known, open, strays }: Standing): 
  * answer and sliding the clues has stopped helping. Undefined if nothing helps.
  */
 export function repair(shop: Workshop, first: Draft): Draft | undefined {
-  const { generation, target, random, budget } = shop;
-  const { layout } = generation;
-  const cells = first.answer.length;
-  let now = assess(shop, first, Infinity) as Standing;
-  let best = now.cost;
-  let stale = 0;
-  while (now.open.length + now.strays.length > 0) {
-    if (budget.exhausted || ++stale > GIVE_UP) return undefined;
-    const focus = troubleSpot(shop, now);
-    const adding = layout && stale > PATIENCE && random.chance(0.5);
-    const move = adding ? addClue : layout && random.chance(SLIDE_SHARE) ? slideClue : reshade;
-    const change: Change | undefined = move(shop, now.draft, focus);
-    if (!change) continue;
-    const { draft } = change;
-    // A new clue has to earn its place, by less the longer the wait.
-    const price = Math.min(now.open.length, (PATIENCE * CLUE_PRICE) / stale);
-    const most = adding ? now.cost - price : now.cost + HEAT * slack(random);
-    const local = target.ceiling.probes;
-    const from = local ? reopenedAround(draft.puzzle, now.known, change.cells) : undefined;
-    now = assess(shop, draft, most, from) ?? now;
-    if (now.cost < best || (adding && now.draft === draft)) {
-      [best, stale] = [now.cost, 0];
-      shop.report('repair', 1 - now.open.length / cells);
-    }
-  }
-  return now.draft;
+  const { rough, ceiling } = shop.target;
+  const start = rough ? anneal(shop, rough, first, true).draft : first;
+  const end = anneal(shop, ceiling, start, false);
+  return isSound(end) ? end.draft : undefined;
 }

@@ -7,16 +7,19 @@ import { rungsOf } from '../solve/rungs.js';
 
 export const SIDE_RANGE = { min: 4, max: 30 } as const;
 
-/** The difficulties that can be ordered: all but `extreme`. */
-export const ORDERABLE_DIFFICULTIES: readonly Difficulty[] = DIFFICULTIES.slice(0, -1);
+export const DEFAULT_SIDE = 10;
 
-export const DEFAULT_DIFFICULTY: Difficulty = 'medium';
+export type OrderableDifficulty = Exclude<Difficulty, 'extreme'>;
+
+export const ORDERABLE_DIFFICULTIES = DIFFICULTIES.filter((level) => level !== 'extreme');
+
+export const DEFAULT_DIFFICULTY: OrderableDifficulty = 'medium';
 
 /** An order for one puzzle. The same order gives the same puzzle everywhere. */
 export interface Request extends Size {
   readonly genre: string;
   /** Give this or `rung`, not both. With neither, `medium`. */
-  readonly difficulty?: Difficulty;
+  readonly difficulty?: OrderableDifficulty;
   readonly rung?: string;
   /** By default, the genre's custom. */
   readonly symmetry?: Symmetry;
@@ -28,13 +31,14 @@ export interface Request extends Size {
   readonly index?: number;
 }
 
+/** A seed for a caller who has none. */
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 1e9);
+}
+
 /** The rungs that can be ordered: from the genre's lowest to `probe`. */
 export function orderableRungs(genre: string): string[] {
   return rungsOf(genre).flatMap(({ id, depth }) => (depth <= 1 ? [id] : []));
-}
-
-export function symmetryOf({ genre, symmetry }: Request): Symmetry {
-  return symmetry ?? genreById(genre).generation.layout?.symmetry ?? 'none';
 }
 
 /** Such as "hard 10×10 Tapa" or "10×10 Tapa at the rung table". */

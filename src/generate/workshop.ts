@@ -3,20 +3,33 @@ import type { Size } from '../board/geometry.js';
 import { OPEN, startingMarks, type Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import type { Random } from '../board/random.js';
-import type { Symmetry } from '../board/symmetry.js';
 import type { Canvas, Generation } from '../genres/generation.js';
 import type { Solver, Target } from './target.js';
 
 /** A puzzle in the making, with the answer that its clues were read from. */
 export interface Draft extends Canvas {
   readonly puzzle: Puzzle;
+  /** By cell: 0 to show its clue in full, or else the choice of which number to hide. */
+  readonly hidden: Uint8Array;
+}
+
+/** A draft, and the cells in which it differs from the one before. */
+export interface Change {
+  readonly draft: Draft;
+  readonly cells: readonly number[];
 }
 
 /** What every stage of making one puzzle shares. */
 export interface Workshop extends Size {
   readonly genre: string;
   readonly generation: Generation;
-  readonly symmetry: Symmetry;
+  /** By cell: it and its partners in the symmetry. */
+  readonly orbits: readonly (readonly number[])[];
+  /** Whether a symmetry is asked of a genre whose answer places the clues. */
+  readonly seeksSymmetry: boolean;
+  /** Which draft this is, from 1. */
+  readonly attempt: number;
+  readonly hidesNumbers: boolean;
   readonly target: Target;
   readonly random: Random;
   readonly budget: Budget;
@@ -37,10 +50,9 @@ export function countOpen(marks: Marks): number {
 
 /** What `solver` proves of a draft. */
 export function solved(shop: Workshop, solver: Solver, draft: Draft, from?: Marks): Marks {
-  const { puzzle, answer } = draft;
   // The engine charges nothing for being set up.
-  shop.budget.spent += 2 * answer.length;
-  return solver.solve(puzzle, { answer, from, budget: shop.budget });
+  shop.budget.spent += 100 + 2 * draft.answer.length;
+  return solver.solve(draft, { from, budget: shop.budget });
 }
 
 /**
@@ -62,4 +74,16 @@ export function reopenedAround(puzzle: Puzzle, known: Marks, changed: readonly n
     }
   }
   return marks;
+}
+
+/** Whether the target's solver still finishes a draft after a change. */
+export function holds(shop: Workshop, { draft, cells }: Change): boolean {
+  const { puzzle, answer } = draft;
+  const { ceiling } = shop.target;
+  if (ceiling.isSlow) {
+    if (shop.generation.isPlainlyAmbiguous?.(puzzle, answer)) return false;
+    const from = reopenedAround(puzzle, answer, cells);
+    if (countOpen(solved(shop, ceiling, draft, from)) > 0) return false;
+  }
+  return countOpen(solved(shop, ceiling, draft)) === 0;
 }

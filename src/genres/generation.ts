@@ -24,6 +24,10 @@ export interface Hiding {
   readonly optional: boolean;
   /** The largest share of clues that may show a `?`. */
   readonly share: number;
+  /** The share that does from the first draft on, when what-ifs are allowed. */
+  readonly atFirst?: number;
+  /** The clue with a number hidden. `choice` is any whole number, to choose among several. */
+  hide(clue: Clue, choice: number): Clue;
 }
 
 /** What the generator needs to know about a genre. */

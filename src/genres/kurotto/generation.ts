@@ -1,17 +1,41 @@
-import { neighbours } from '../../board/geometry.js';
-import { SHADED } from '../../board/marks.js';
+import { neighbours, type Size } from '../../board/geometry.js';
+import { SHADED, type Marks } from '../../board/marks.js';
 import type { Clue } from '../../board/puzzle.js';
+import { touchingClues } from '../common/crowding.js';
 import type { Generation } from '../generation.js';
 import { Blocks } from './blocks.js';
 import { silentFlip, silentPair, unreachedCell } from './certificates.js';
 
 const SHADED_SHARE = 0.4;
-/** By number. Small ones settle cells so easily that, left alone, they would fill the board. */
-const DULLNESS = [4, 1];
+const NOUGHT_DULLNESS = 5;
+const ONE_DULLNESS = 0;
+const LARGEST_HANDY = 8;
+const CLUMP_DULLNESS = 0.25;
+const LUMP_DULLNESS = 0.5;
+
+/** Left alone, 0s would fill the board, since they settle cells at no cost. Large totals are chores. */
+function numberDullness(total: number): number {
+  return total === 0
+    ? NOUGHT_DULLNESS
+    : total === 1
+      ? ONE_DULLNESS
+      : Math.max(0, total - LARGEST_HANDY) / 2;
+}
+
+/** How many 2×2 squares are all shaded. */
+function lumps({ width }: Size, answer: Marks): number {
+  let count = 0;
+  for (let cell = 0; cell + width < answer.length; cell++) {
+    const shared =
+      answer[cell] & answer[cell + 1] & answer[cell + width] & answer[cell + width + 1];
+    if (shared === SHADED && (cell + 1) % width !== 0) count++;
+  }
+  return count;
+}
 
 export const kurottoGeneration: Generation = {
   layout: { symmetry: 'half-turn', density: { sparse: 0.24, dense: 0.3 } },
-  hiding: { optional: false, share: 0.15 },
+  hiding: { optional: false, share: 0.15, hide: () => ['?'] },
 
   /** Grows blocks outwards from the circles, since a block that touches none is never forced. */
   draw(canvas, random) {
@@ -42,10 +66,10 @@ export const kurottoGeneration: Generation = {
     return clues;
   },
 
-  dullness(puzzle) {
-    let dullness = 0;
+  dullness(puzzle, answer) {
+    let dullness = CLUMP_DULLNESS * touchingClues(puzzle) + LUMP_DULLNESS * lumps(puzzle, answer);
     for (const clue of puzzle.clues) {
-      if (clue && clue[0] !== '?') dullness += DULLNESS[clue[0]] ?? 0;
+      if (clue && clue[0] !== '?') dullness += numberDullness(clue[0]);
     }
     return dullness;
   },

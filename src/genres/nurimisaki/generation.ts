@@ -6,12 +6,13 @@ import { corridors, mendNetwork, type Network } from '../common/network.js';
 import type { Generation } from '../generation.js';
 
 const PATHS: Network = { colour: WHITE, thin: [WHITE, SHADED] };
+const HIDDEN_AT_FIRST = 0.6;
 const STIRS_A_CELL = 6;
 const LONGEST_STRAIGHT = 4;
 const LONGEST_SHADED = 4;
 
 export const nurimisakiGeneration: Generation = {
-  hiding: { optional: false, share: 1 },
+  hiding: { optional: false, share: 1, atFirst: HIDDEN_AT_FIRST, hide: () => ['?'] },
 
   /** Starts from a comb, which is legal at any size, and stirs it. */
   draw(canvas, random) {

@@ -2,12 +2,14 @@ import { neighbours, OFF_BOARD } from '../../board/geometry.js';
 import { SHADED, WHITE } from '../../board/marks.js';
 import type { Clue } from '../../board/puzzle.js';
 import { frameOf } from '../../engine/frame.js';
+import { touchingClues } from '../common/crowding.js';
 import { corridors, mendNetwork, solidSquareAt, type Network } from '../common/network.js';
 import type { Generation } from '../generation.js';
 import { runsOf } from './checker.js';
 
 const WALL: Network = { colour: SHADED, thin: [SHADED] };
 const LONGEST_STRAIGHT = 6;
+const CROWD_DULLNESS = 1.5;
 const ZERO_DULLNESS = 5;
 
 /** By the shaded places of a ring, as bits. */
@@ -17,8 +19,14 @@ const CLUES: readonly Clue[] = Array.from({ length: 256 }, (_, shaded) => {
 });
 
 export const tapaGeneration: Generation = {
-  layout: { symmetry: 'half-turn', density: { sparse: 0.14, dense: 0.18 } },
-  hiding: { optional: true, share: 0.5 },
+  layout: { symmetry: 'half-turn', density: { sparse: 0.12, dense: 0.18 } },
+  hiding: {
+    optional: true,
+    share: 0.4,
+    // A 0 stays, since solvers disagree on whether a lone ? may stand for it.
+    hide: (clue, choice) =>
+      clue[0] === 0 ? clue : [...clue.toSpliced(choice % clue.length, 1), '?'],
+  },
 
   /** Grows the wall until it can grow no more, since room to grow tends to be a second answer. */
   draw(canvas, random) {
@@ -54,6 +62,7 @@ export const tapaGeneration: Generation = {
 
   dullness(puzzle, answer) {
     let dullness = corridors(puzzle, answer, SHADED, LONGEST_STRAIGHT) / 2;
+    dullness += CROWD_DULLNESS * touchingClues(puzzle);
     for (const clue of puzzle.clues) if (clue?.[0] === 0) dullness += ZERO_DULLNESS;
     return dullness;
   },

@@ -1,0 +1,120 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { GenerateProgress, GenerateResult } from '../../api/generate.js';
+import type { Size } from '../../board/geometry.js';
+import { SYMMETRIES } from '../../board/symmetry.js';
+import { writeLink } from '../../formats/puzzlink.js';
+import {
+  assertRequest,
+  DEFAULT_DIFFICULTY,
+  DEFAULT_SIDE,
+  ORDERABLE_DIFFICULTIES,
+  orderableRungs,
+  randomSeed,
+  SIDE_RANGE,
+  type Request,
+} from '../../generate/request.js';
+import { Run } from '../../generate/run.js';
+import { GENRES } from '../../genres/index.js';
+import { aboutPuzzle, boardText, heading } from '../describe.js';
+import { jobsOption, jsonOption, timeoutOption, wholeNumber, withExamples } from '../options.js';
+import { oneLine, print } from '../output.js';
+import { runOrdered } from '../pool.js';
+import { progressBar } from '../progress.js';
+import type { TaskInput } from '../tasks.js';
+
+interface Flags extends Pick<Request, 'difficulty' | 'rung' | 'symmetry' | 'questionMarks'> {
+  readonly size: Size;
+  readonly seed?: string | number;
+  readonly count: number;
+  readonly from: number;
+  readonly jobs: number;
+  readonly timeout?: number;
+  readonly json?: boolean;
+}
+
+function parseSize(text: string): Size {
+  const [, width, height = width] = /^\s*(\d+)\s*(?:[x×*]\s*(\d+)\s*)?$/i.exec(text) ?? [];
+  if (width === undefined) throw new InvalidArgumentError('Give a width and a height, as in 12x8.');
+  return { width: Number(width), height: Number(height) };
+}
+
+/** A number where that loses nothing, so that JSON gives the seed back as it was typed. */
+function parseSeed(text: string): string | number {
+  return Number.isFinite(Number(text)) && String(Number(text)) === text ? Number(text) : text;
+}
+
+function format({ puzzle, ...fields }: GenerateResult, flags: Flags): string {
+  if (flags.json) return JSON.stringify({ ...aboutPuzzle(puzzle), ...fields });
+  if (!process.stdout.isTTY) return writeLink(puzzle);
+  const { difficulty, score, rung, seed, index } = fields;
+  const grade = `${difficulty}, score ${score}, rung ${rung}`;
+  const origin = `puzzle ${index} of seed ${oneLine(String(seed))}`;
+  return `${heading(puzzle)}: ${grade} (${origin})\n${boardText(puzzle)}\n${writeLink(puzzle)}\n`;
+}
+
+async function generate(genre: string, flags: Flags): Promise<void> {
+  const { size, difficulty, rung, symmetry, questionMarks, count, timeout } = flags;
+  const { seed = randomSeed(), from: index } = flags;
+  const first = { genre, ...size, difficulty, rung, symmetry, questionMarks, seed, index };
+  assertRequest(first);
+  const run = new Run(first, count);
+  const jobs = Math.min(flags.jobs, count);
+  const bar = await progressBar('Generating', count);
+  const show = ({ done }: GenerateProgress): void =>
+    bar.update(Math.floor(10 * (run.made + done)) / 10);
+  function* orders(): Generator<TaskInput<'generate'>> {
+    // A function cannot cross to another thread.
+    const onProgress = jobs === 1 ? show : undefined;
+    for (const request of run.requests()) yield { ...request, timeout, onProgress };
+  }
+  try {
+    bar.update(0);
+    for await (const result of runOrdered('generate', orders(), jobs)) {
+      if (!run.admit(result.puzzle)) continue;
+      bar.clear();
+      await print(format(result, flags));
+      if (run.isComplete) break;
+      bar.update(run.made);
+    }
+  } finally {
+    bar.clear();
+  }
+}
+
+export function register(program: Command): void {
+  const genres = GENRES.map(({ id }) => id);
+  const rungs = genres.map((id) => `${id}: ${orderableRungs(id).join(', ')}`).join('; ');
+  const command = program
+    .command('generate')
+    .description('make unique puzzles of a chosen size and grade')
+    .argument('<genre>', genres.join(', '))
+    .addOption(
+      new Option('--size <WxH>', `width and height, each ${SIDE_RANGE.min} to ${SIDE_RANGE.max}`)
+        .argParser(parseSize)
+        .default({ width: DEFAULT_SIDE, height: DEFAULT_SIDE }, `${DEFAULT_SIDE}x${DEFAULT_SIDE}`),
+    )
+    .addOption(
+      new Option('--difficulty <level>', `how hard; ${DEFAULT_DIFFICULTY} unless given`)
+        .choices(ORDERABLE_DIFFICULTIES)
+        .conflicts('rung'),
+    )
+    .option('--rung <rung>', `the lowest rung that finishes it (${rungs})`)
+    .addOption(
+      new Option('--symmetry <kind>', "of the clue cells; the genre's custom unless given").choices(
+        SYMMETRIES,
+      ),
+    )
+    .option('--question-marks', 'hide some numbers behind ? where a genre does not by custom')
+    .option('--count <n>', 'how many puzzles', wholeNumber(1), 1)
+    .option('--seed <seed>', 'any text or number; the same seed gives the same puzzles', parseSeed)
+    .option('--from <k>', "start at this one of the seed's puzzles", wholeNumber(0), 0)
+    .addOption(jobsOption())
+    .addOption(timeoutOption())
+    .addOption(jsonOption())
+    .action(generate);
+  withExamples(
+    command,
+    'generate tapa --difficulty hard',
+    'generate nurimisaki --size 12x8 --rung window --count 20 --seed 7 --jobs 2 > links.txt',
+  );
+}

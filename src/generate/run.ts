@@ -1,0 +1,49 @@
+import { ShadewrightError } from '../board/errors.js';
+import type { Puzzle } from '../board/puzzle.js';
+import { describeRequest, type Request } from './request.js';
+
+/** After this many repeats in a row, the size is taken to have no more puzzles of the grade. */
+const MOST_REPEATS = 200;
+
+/**
+ * A number of different puzzles of one seed. A repeat, which only tiny boards produce, is left out
+ * and its index skipped, so that puzzle K never depends on the puzzles before it.
+ */
+export class Run {
+  private readonly first: Request;
+  private readonly count: number;
+  private readonly seen = new Set<string>();
+  private repeats = 0;
+
+  constructor(first: Request, count: number) {
+    this.first = first;
+    this.count = count;
+  }
+
+  get made(): number {
+    return this.seen.size;
+  }
+
+  get isComplete(): boolean {
+    return this.made >= this.count;
+  }
+
+  /** One request after another, until the run is complete. They may be drawn ahead of time. */
+  *requests(): Generator<Request> {
+    for (let index = this.first.index ?? 0; !this.isComplete; index++) {
+      yield { ...this.first, index };
+    }
+  }
+
+  /** Takes the puzzles in the order of their requests. False for a repeat. */
+  admit({ clues }: Puzzle): boolean {
+    const before = this.made;
+    this.seen.add(clues.join(';'));
+    this.repeats = this.made > before ? 0 : this.repeats + 1;
+    if (this.repeats <= MOST_REPEATS) return this.repeats === 0;
+    throw new ShadewrightError(
+      'out-of-budget',
+      `only ${this.made} different ${describeRequest(this.first)} could be found; try a larger size`,
+    );
+  }
+}
