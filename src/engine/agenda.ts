@@ -9,7 +9,11 @@ const TASK = 0;
 const NEXT = 1;
 const LITERAL = 2;
 const MADE_AT = 3;
-const FIELDS = 4;
+const FILTER_BEFORE = 4;
+const FIELDS = 5;
+
+/** A filter has one bit for every task whose number leaves the same remainder by this. */
+const FILTER_BITS = 32;
 
 /**
  * Numbered tasks that a propagator must redo when certain cells are decided. Each starts out due.
@@ -18,6 +22,8 @@ const FIELDS = 4;
 export class Agenda {
   private readonly trail: Trail;
   private readonly firstWatch: Int32Array;
+  /** By literal: a filter of the tasks that watch it, which usually spares a walk down the list. */
+  private readonly filters: Int32Array;
   private watches: Int32Array;
   private watchesEnd = FIELDS;
   /** The due tasks, in a ring. */
@@ -30,7 +36,8 @@ export class Agenda {
   constructor(trail: Trail, taskCount: number) {
     this.trail = trail;
     this.firstWatch = ints(2 * trail.marks.length);
-    this.watches = ints(4 * FIELDS * trail.marks.length);
+    this.filters = ints(2 * trail.marks.length);
+    this.watches = ints(2 * FIELDS * trail.marks.length);
     this.queue = ints(taskCount);
     this.isDue = ints(taskCount).fill(1);
     this.dueCount = taskCount;
@@ -40,18 +47,30 @@ export class Agenda {
   /** Makes `task` due again if the open `cell` gets `colour`. */
   watch(task: number, cell: number, colour: number): void {
     const literal = literalOf(cell, colour);
-    const first = this.firstWatch[literal];
-    for (let at = first; at !== 0; at = this.watches[at + NEXT]) {
-      if (this.watches[at + TASK] === task) return;
+    const mayWatch = (this.filters[literal] >> task) & 1;
+    if (!mayWatch || (this.queue.length > FILTER_BITS && !this.isWatching(task, literal))) {
+      this.add(task, literal);
     }
+  }
+
+  private isWatching(task: number, literal: number): boolean {
+    const { watches } = this;
+    let watch = this.firstWatch[literal];
+    while (watch !== 0 && watches[watch + TASK] !== task) watch = watches[watch + NEXT];
+    return watch !== 0;
+  }
+
+  private add(task: number, literal: number): void {
     const watch = this.watchesEnd;
     this.watchesEnd += FIELDS;
     if (this.watchesEnd > this.watches.length) this.watches = grown(this.watches, this.watchesEnd);
     const { watches } = this;
     watches[watch + TASK] = task;
-    watches[watch + NEXT] = first;
+    watches[watch + NEXT] = this.firstWatch[literal];
     watches[watch + LITERAL] = literal;
     watches[watch + MADE_AT] = this.head;
+    watches[watch + FILTER_BEFORE] = this.filters[literal];
+    this.filters[literal] |= 1 << task;
     this.firstWatch[literal] = watch;
   }
 
@@ -77,7 +96,9 @@ export class Agenda {
     while (this.dueCount > 0) this.take();
     while (this.watchesEnd > FIELDS && watches[this.watchesEnd - FIELDS + MADE_AT] > size) {
       this.watchesEnd -= FIELDS;
-      this.firstWatch[watches[this.watchesEnd + LITERAL]] = watches[this.watchesEnd + NEXT];
+      const literal = watches[this.watchesEnd + LITERAL];
+      this.firstWatch[literal] = watches[this.watchesEnd + NEXT];
+      this.filters[literal] = watches[this.watchesEnd + FILTER_BEFORE];
     }
     this.head = Math.min(this.head, size);
   }

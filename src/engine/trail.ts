@@ -74,7 +74,8 @@ export class Trail {
 
   /** The mark that `cell` had when the trail was `horizon` long. */
   markAt(cell: number, horizon: number): number {
-    return this.positions[cell] < horizon ? this.marks[cell] : OPEN;
+    // Without a branch: which way it would go is too hard for the processor to predict.
+    return this.marks[cell] & ((this.positions[cell] - horizon) >> 31);
   }
 
   /** Adds to `into` the cells that a deduced cell rests on. */
