@@ -18,6 +18,8 @@ export default defineConfig({
         worker: 'src/cli/worker.ts',
       },
       output: {
+        // The compiler folds a `const` into hot loops, but must reload a `var`.
+        topLevelVar: false,
         chunkFileNames: 'chunks/[name]-[hash].js',
         // Each group takes in what it imports, so that solving a link loads few files.
         codeSplitting: {

@@ -2,7 +2,7 @@ import { OPEN, type Marks } from '../board/marks.js';
 import { NO_CELL } from './cause.js';
 import { ints } from './int-arrays.js';
 
-const DECAY = 0.95;
+const DECAY = 0.9;
 const RESCALE_AT = 1e100;
 const ABSENT = -1;
 

@@ -128,7 +128,7 @@ export class Connectivity implements Propagator {
     if (isMember) this.terrain.joinedAt[spot] = position;
     if (!isMember || this.deadEnds?.[cell]) {
       this.terrain.blockedAt[spot] = position;
-      return this.block(spot);
+      return this.block(spot, this.trail.sources[cell] === this.id);
     }
     if (this.liesBehindGate(spot)) this.gatesAreStale = true;
     if (this.firstMember !== NO_SPOT) return true;
@@ -136,12 +136,14 @@ export class Connectivity implements Propagator {
     return this.shutOutAllBeyond(spot);
   }
 
-  private block(spot: number): boolean {
+  /** Nothing new follows from a spot `inPocket`: all around it has been shut out already. */
+  private block(spot: number, inPocket: boolean): boolean {
     const { barriers, terrain } = this;
     const blocked = terrain.blockedAround(spot, NEVER);
     const walls = WALL_COUNT[blocked];
-    if (walls > 1 && this.firstMember !== NO_SPOT && !this.settleLoops(spot, blocked)) return false;
-    for (let place = 0; place < 8; place++) {
+    const mayPart = walls > 1 && !inPocket && this.firstMember !== NO_SPOT;
+    if (mayPart && !this.settleLoops(spot, blocked)) return false;
+    for (let place = 0; place < 8 && !inPocket; place++) {
       if (((blocked >> place) & 1) === 0) this.suspect(spot + this.frame.ring[place]);
     }
     let group = spot;
@@ -150,7 +152,7 @@ export class Connectivity implements Propagator {
       if (other === group) continue;
       const small = barriers.smaller(other, group);
       group = small === group ? other : group;
-      if (small !== spot) this.suspectAround(small);
+      if (small !== spot && !inPocket) this.suspectAround(small);
       barriers.absorb(group, small);
     }
     return true;
@@ -202,6 +204,7 @@ export class Connectivity implements Propagator {
 
   private findMember(spot: number, side: number, exits: number, loop: number): boolean {
     const member = this.terrain.nearestMember(spot, exits, loop);
+    this.engine.budget.spent += this.terrain.walkedCount >> 3;
     this.parted[2 * spot + side] = member;
     return member !== NO_SPOT;
   }
@@ -212,7 +215,6 @@ export class Connectivity implements Propagator {
 
   private noteWalkedBehindGate(): void {
     const { walked, walkedCount } = this.terrain;
-    this.engine.budget.spent += walkedCount >> 2;
     for (let index = 0; index < walkedCount; index++) {
       if (!this.liesBehindGate(walked[index])) this.behindGate[walked[index]] = this.gates.length;
     }

@@ -58,7 +58,7 @@ export class Terrain {
     const { walked, visited, blockedAt, joinedAt } = this;
     const { ring } = this.frame;
     const walk = ++this.walkNumber;
-    let count = 0;
+    this.walkedCount = 0;
     visited[centre] = walk;
     for (let spot = centre, places = exits, next = 0; ; spot = walked[next++], places = 0xff) {
       for (let place = 0; place < 8; place += 2) {
@@ -72,11 +72,10 @@ export class Terrain {
         }
         if (joinedAt[beside] !== NEVER) return beside;
         visited[beside] = walk;
-        walked[count++] = beside;
+        walked[this.walkedCount++] = beside;
       }
-      if (next === count) break;
+      if (next === this.walkedCount) break;
     }
-    this.walkedCount = count;
     return NO_SPOT;
   }
 
