@@ -22,6 +22,7 @@ export class Terrain {
   walkedCount = 0;
   private readonly visited: Int32Array;
   private walkNumber = 0;
+  private enclosure = { cells: [] as number[], walk: -1, horizon: 0 };
 
   constructor(frame: Frame) {
     this.frame = frame;
@@ -85,6 +86,16 @@ export class Terrain {
 
   /** Cites the blocked cells that close in `spot`. */
   citeEnclosure(spot: number, horizon: number, into: number[]): void {
+    // Every cell of a pocket has the same reason, and they are often asked about in a row.
+    const { enclosure } = this;
+    if (enclosure.walk !== this.visited[spot] || enclosure.horizon !== horizon) {
+      this.enclosure = { cells: this.enclose(spot, horizon), walk: this.walkNumber, horizon };
+    }
+    for (const cell of this.enclosure.cells) into.push(cell);
+  }
+
+  private enclose(spot: number, horizon: number): number[] {
+    const into: number[] = [];
     const { walked, visited, blockedAt } = this;
     const { ring } = this.frame;
     const walk = ++this.walkNumber;
@@ -100,6 +111,7 @@ export class Terrain {
         else walked[count++] = beside;
       }
     }
+    return into;
   }
 
   cite(spot: number, into: number[]): void {
