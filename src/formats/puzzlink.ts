@@ -17,6 +17,8 @@ const HEAD =
 const KNOWN_HOST = /(?:puzz\.link|pzv\.jp|pzprxs\.vercel\.app)\/p(?:\.html)?\b/i;
 /** Where the body stops: tracking parameters, a fragment, or the prose and brackets around a link. */
 const BODY_END = /[\s&#<>()[\]"'”`,;|]|$/;
+/** The web app's own addresses name the readings that a puzzle is set under. */
+const READING = /&reading=([a-z-]{1,40})/g;
 
 /** Whether a line is meant as a puzz.link link, sound or not. */
 export function isLink(line: string): boolean {
@@ -24,7 +26,7 @@ export function isLink(line: string): boolean {
 }
 
 /** Reads a puzz.link link as people paste it. It needs none of the other formats' libraries. */
-export function readLink(text: string, { readings }: ReadOptions = {}): Parsed {
+export function readLink(text: string, { readings = [] }: ReadOptions = {}): Parsed {
   assertLength(text.length);
   const link = unescaped(text.trim());
   const head = HEAD.exec(link);
@@ -53,7 +55,8 @@ export function readLink(text: string, { readings }: ReadOptions = {}): Parsed {
 
   const warnings = variant ? [VARIANT_WARNING] : [];
   if (missing !== 0 && body !== '') warnings.push(lengthWarning(missing));
-  const puzzle = withReadings({ genre: genre.id, ...size, clues }, readings);
+  const carried = Array.from(tail.matchAll(READING), ([, id]) => id);
+  const puzzle = withReadings({ genre: genre.id, ...size, clues }, [...carried, ...readings]);
   return { puzzle, warnings, format: 'puzzlink' };
 }
 
