@@ -12,7 +12,7 @@ export default defineConfig({
   build: { outDir: '../../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 2000 },
   plugins: [
     VitePWA({
-      injectRegister: 'script-defer',
+      injectRegister: false,
       manifest: {
         name: 'Shadewright',
         short_name: 'Shadewright',

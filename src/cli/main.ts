@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   render: () => import('./commands/render.js'),
   book: () => import('./commands/book.js'),
   study: () => import('./commands/study.js'),
+  play: () => import('./commands/play.js'),
 };
 
 async function main(): Promise<void> {

@@ -1,13 +1,6 @@
 import { OPEN, type Mark, type Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
-import {
-  MAX_TRIALS,
-  replay,
-  standingAfter,
-  type Change,
-  type Move,
-  type Standing,
-} from './moves.js';
+import { MAX_TRIALS, standingAfter, type Change, type Move, type Standing } from './moves.js';
 
 /** A puzzle and its moves. All that is shown follows from them, so nothing can go stale. */
 export interface Game extends Standing {
@@ -61,15 +54,4 @@ export function undo(game: Game): Game {
 
 export function redo(game: Game): Game {
   return woundTo(game, game.done + 1);
-}
-
-/** How many moves stood when the board was last correct. */
-export function lastCorrect(game: Game, isCorrect: (marks: Marks) => boolean): number {
-  let last = 0;
-  let done = 0;
-  for (const { marks } of replay(game.puzzle, game.moves.slice(0, game.done))) {
-    if (isCorrect(marks)) last = done;
-    done++;
-  }
-  return last;
 }

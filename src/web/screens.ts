@@ -12,4 +12,5 @@ export interface Screen {
 /** In the order of the menu. The first is the home screen. */
 export const SCREENS: readonly Screen[] = [
   { id: 'play', name: { en: 'Play', ja: '解く' }, load: () => import('./play/screen.js') },
+  { id: 'games', name: { en: 'Games', ja: '記録' }, load: () => import('./games/screen.js') },
 ];

@@ -66,11 +66,7 @@ export function Ghost({
       class={`ghost tone-${tone} ${shaded ? 'shaded' : 'white'}`}
       transform={`translate(${x + CELL / 2} ${y + CELL / 2})`}
     >
-      {shaded ? (
-        <rect x="-15" y="-15" width="30" height="30" rx="2" />
-      ) : (
-        <circle r={text ? 10.5 : 5} />
-      )}
+      {shaded || text ? <rect x="-15" y="-15" width="30" height="30" rx="2" /> : <circle r="5" />}
       {text && <text y="5">{text}</text>}
     </g>
   );

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
+import type { Difficulty } from '../../explain/difficulty.js';
 import { navigate, route } from './route.js';
 
 export interface Opening {
@@ -8,7 +9,7 @@ export interface Opening {
   /** Marks that came with it. They become one move, so a saved game is an undo away. */
   readonly marks?: Marks;
   /** Its difficulty, where that is already known. */
-  readonly difficulty?: string;
+  readonly difficulty?: Difficulty;
   /** The date whose daily puzzle it is, as YYYY-MM-DD. */
   readonly daily?: string;
 }

@@ -22,6 +22,8 @@ export const dotsFirst = preference('dots-first', v.boolean(), false);
 export class Session implements BoardInput {
   readonly game: Signal<Game>;
   readonly cursor = signal(0);
+  /** How many times the player has been given help. */
+  readonly hints = signal(0);
   private readonly stroke = signal<Stroke>();
 
   /** The game with the stroke under way drawn in. */

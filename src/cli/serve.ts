@@ -1,0 +1,30 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+import { refuse } from '../formats/format.js';
+import { fileError, packagePath } from './files.js';
+import { warn } from './output.js';
+
+const LOOPBACK = '127.0.0.1';
+/** Always the same, because a browser keeps saved games by port. */
+const USUAL_PORT = 7423;
+/** Room for the largest puzzle's link. */
+const MAX_HEADER_BYTES = 2 ** 18;
+
+/** Serves the built web app on loopback, and returns its address. */
+export async function serveApp(port?: number): Promise<string> {
+  const folder = packagePath('dist/web');
+  if (!existsSync(folder)) refuse('the web app is not built; run npm run build');
+  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, sirv(folder, { etag: true }));
+  const listen = (at: number): Promise<unknown> => once(server.listen(at, LOOPBACK), 'listening');
+  try {
+    await listen(port ?? USUAL_PORT);
+  } catch (error) {
+    if (port !== undefined) throw fileError('listen on', `port ${port}`, error);
+    warn(`port ${USUAL_PORT} is taken, so games saved there will not show on this one`);
+    await listen(0);
+  }
+  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+}

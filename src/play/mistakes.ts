@@ -1,0 +1,27 @@
+import { OPEN } from '../board/marks.js';
+import { verdictOf } from '../solve/verdict.js';
+import type { Game } from './game.js';
+import { replay } from './moves.js';
+
+/** How many moves stood when the board could last be finished as an answer, if there is one. */
+export function lastCorrect({
+  puzzle,
+  moves,
+  done,
+}: Pick<Game, 'puzzle' | 'moves' | 'done'>): number | 'none' {
+  const verdict = verdictOf(puzzle);
+  if (!verdict.answer) return 'none';
+  let known = verdict.answer;
+  let last = 0;
+  let stood = 0;
+  for (const { marks } of replay(puzzle, moves.slice(0, done))) {
+    const agrees = (): boolean =>
+      marks.every((mark, cell) => mark === OPEN || mark === known[cell]);
+    if (verdict.status === 'multiple' && !agrees()) {
+      known = verdictOf(puzzle, { from: marks.slice(), guess: known }).answer ?? known;
+    }
+    if (agrees()) last = stood;
+    stood++;
+  }
+  return last;
+}

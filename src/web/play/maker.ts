@@ -1,0 +1,22 @@
+import { expose } from 'comlink';
+import { generatePuzzle, type Generated, type Progress } from '../../generate/generate.js';
+import type { Request } from '../../generate/request.js';
+
+const REPORT_EVERY_MS = 100;
+
+const api = {
+  make(request: Request, report: (progress: Progress) => void): Generated {
+    let reported = 0;
+    return generatePuzzle(request, {
+      onProgress(progress) {
+        if (Date.now() - reported < REPORT_EVERY_MS) return;
+        reported = Date.now();
+        report(progress);
+      },
+    });
+  },
+};
+
+export type Maker = typeof api;
+
+expose(api);

@@ -1,0 +1,37 @@
+import { expose } from 'comlink';
+import { Budget } from '../../board/budget.js';
+import type { Puzzle } from '../../board/puzzle.js';
+import type { Difficulty } from '../../explain/difficulty.js';
+import { explainPuzzle } from '../../explain/explain.js';
+import { gradePuzzle } from '../../explain/grade.js';
+import { hintFor } from '../../explain/hint.js';
+import { lastCorrect } from '../../play/mistakes.js';
+import { readingThatMakesUnique } from '../../solve/readings.js';
+import { verdictOf, type Status } from '../../solve/verdict.js';
+
+/** Nobody asked for an appraisal, so it must not drain a battery. */
+const APPRAISAL_WORK = 200_000_000;
+
+export interface Appraisal {
+  readonly status: Status;
+  readonly difficulty?: Difficulty;
+  /** A stricter reading that would make the puzzle unique. */
+  readonly reading?: string;
+}
+
+function appraise(puzzle: Puzzle): Appraisal {
+  const budget = new Budget(APPRAISAL_WORK);
+  const verdict = verdictOf(puzzle, { budget });
+  const { status, answer } = verdict;
+  if (status !== 'unique')
+    return { status, reading: readingThatMakesUnique(puzzle, verdict, { budget }) };
+  const grading = gradePuzzle(puzzle, { answer, budget });
+  return { status, difficulty: grading.status === 'unique' ? grading.difficulty : undefined };
+}
+
+/** What the player asks for has no budget: it runs until it ends or is dismissed. */
+const api = { appraise, explainPuzzle, hintFor, lastCorrect };
+
+export type Solver = typeof api;
+
+expose(api);
