@@ -1,0 +1,61 @@
+import { startingMarks, type Marks } from '../src/board/marks.js';
+import type { Puzzle } from '../src/board/puzzle.js';
+import { Random } from '../src/board/random.js';
+import { explainPuzzle } from '../src/explain/explain.js';
+import { gradePuzzle } from '../src/explain/grade.js';
+import { hintFor } from '../src/explain/hint.js';
+import { draftVerdict } from '../src/set/verdict.js';
+import { verdictOf } from '../src/solve/verdict.js';
+import { ordinaryPuzzles, type Settings } from './inputs.js';
+import { timed, timedWarm, type Row } from './timing.js';
+
+function uniqueTenByTens(genre: string, settings: Settings): Puzzle[] {
+  return ordinaryPuzzles(genre, settings).filter(
+    (puzzle) =>
+      puzzle.width === 10 && puzzle.height === 10 && verdictOf(puzzle).status === 'unique',
+  );
+}
+
+/** The board before each step of the simplest path. */
+function positionsOf(puzzle: Puzzle): Marks[] {
+  const marks = startingMarks(puzzle);
+  return explainPuzzle(puzzle).steps.map(({ cells }) => {
+    const before = marks.slice();
+    for (const { cell, colour } of cells) marks[cell] = colour;
+    return before;
+  });
+}
+
+export function* hints(settings: Settings): Iterable<Row> {
+  for (const genre of settings.genres) {
+    const times = uniqueTenByTens(genre, settings).flatMap((puzzle) =>
+      positionsOf(puzzle).map((marks) => timed(() => hintFor(puzzle, marks))),
+    );
+    yield { label: `${genre} 10×10, at every step`, times };
+  }
+}
+
+export function* grading(settings: Settings): Iterable<Row> {
+  for (const genre of settings.genres) {
+    yield {
+      label: `${genre} 10×10`,
+      times: timedWarm(uniqueTenByTens(genre, settings), gradePuzzle),
+    };
+  }
+}
+
+/** The editor's first answer after an edit, on finished boards and on ones with clues missing. */
+export function* editing(settings: Settings): Iterable<Row> {
+  for (const genre of settings.genres) {
+    const puzzles = uniqueTenByTens(genre, settings);
+    const random = new Random('editing', genre);
+    for (const share of [1, 0.5, 0.2]) {
+      const drafts = puzzles.map((puzzle) => ({
+        ...puzzle,
+        clues: puzzle.clues.map((clue) => (random.chance(share) ? clue : null)),
+      }));
+      const label = `${genre} 10×10, ${100 * share}% of the clues`;
+      yield { label, times: timedWarm(drafts, draftVerdict) };
+    }
+  }
+}

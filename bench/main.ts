@@ -1,0 +1,60 @@
+import { spawnSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { Argument, Command } from 'commander';
+import { GENRES } from '../src/genres/index.js';
+import { generating } from './generating.js';
+import { editing, grading, hints } from './helping.js';
+import type { Settings } from './inputs.js';
+import { batches, startUp } from './processes.js';
+import { emptyBoards, scaling } from './scaling.js';
+import { giants, solving } from './solving.js';
+import { HEADINGS, rowLine, tableLine, type Row } from './timing.js';
+
+const PARTS: Record<string, (settings: Settings) => Iterable<Row>> = {
+  solve: solving,
+  giants,
+  hint: hints,
+  grade: grading,
+  editor: editing,
+  generate: generating,
+  start: startUp,
+  batch: batches,
+  scale: scaling,
+  empty: emptyBoards,
+};
+
+function runPart(name: string, settings: Settings): void {
+  console.log(`\n### ${name}\n`);
+  console.log(tableLine(HEADINGS));
+  console.log(tableLine(HEADINGS.map(() => '---')));
+  for (const row of PARTS[name](settings)) console.log(rowLine(row));
+  console.log(`\nPeak memory: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
+}
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const program = new Command('npm run bench --')
+  .addArgument(new Argument('[parts...]', 'all by default').choices(Object.keys(PARTS)))
+  .option('--puzzles <folder>', 'published puzzles, as GENRE.jsonl with a "url" on each line')
+  .option('--genre <id>', 'this genre only; may be repeated', collect)
+  .option('--peer <command>', 'a solver to time beside ours; may be repeated', collect)
+  .option('--samples <n>', '10×10 puzzles to generate for each difficulty', Number, 50)
+  .option('--timeout <seconds>', 'for one giant or empty board', Number, 20)
+  .parse();
+
+const { genre, peer, ...rest } = program.opts();
+const settings = { ...rest, genres: genre ?? GENRES.map(({ id }) => id), peers: peer ?? [] };
+const parts = program.args.length > 0 ? program.args : Object.keys(PARTS);
+
+if (parts.length === 1) {
+  runPart(parts[0], settings as Settings);
+} else {
+  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+  const options = process.argv.slice(2).filter((word) => !parts.includes(word));
+  // A process each, so that every part has its own peak memory.
+  for (const part of parts) {
+    const { status } = spawnSync(process.execPath, [process.argv[1], part, ...options], {
+      stdio: 'inherit',
+    });
+    if (status !== 0) process.exitCode = 1;
+  }
+}

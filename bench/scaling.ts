@@ -1,0 +1,71 @@
+import { budgetFor } from '../src/api/limits.js';
+import { MAX_SIDE } from '../src/board/geometry.js';
+import { OPEN, startingMarks, WHITE, type Marks } from '../src/board/marks.js';
+import { emptyPuzzle, withClue, type Puzzle } from '../src/board/puzzle.js';
+import { Random } from '../src/board/random.js';
+import { genreById } from '../src/genres/index.js';
+import { engineWith } from '../src/solve/engines.js';
+import { rungById } from '../src/solve/rungs.js';
+import { verdictOf } from '../src/solve/verdict.js';
+import type { Settings } from './inputs.js';
+import { figure, quantile, timed, timedWarm, type Row } from './timing.js';
+
+const SIDES = [10, 20, 50, 100];
+const BOARDS = 10;
+
+/**
+ * A puzzle that needs no what-if, at a size the generator does not reach: a random answer with
+ * all its clues, and a cell of it given wherever the direct rules would be stuck.
+ */
+function easyBoard(genre: string, side: number, random: Random): { puzzle: Puzzle; from: Marks } {
+  const { generation } = genreById(genre);
+  const size = { width: side, height: side };
+  const density = generation.layout?.density.dense ?? 0;
+  const sites = new Uint8Array(side * side);
+  const canvas = { ...size, sites, answer: sites.slice() };
+  do {
+    // On every other row only, so that the clues cannot wall a region off.
+    sites.set(
+      sites.map((_, cell) => +(Math.floor(cell / side) % 2 > 0 && random.chance(2 * density))),
+    );
+    canvas.answer.fill(WHITE);
+  } while (!generation.draw(canvas, random));
+  const puzzle = { genre, ...size, clues: generation.readClues(canvas) };
+  const from = startingMarks(puzzle);
+  const engine = engineWith(puzzle, rungById(genre, 'probe').rules);
+  for (const cell of random.shuffled(from.keys())) {
+    engine.propagate();
+    if (engine.marks[cell] === OPEN) engine.give(cell, (from[cell] = canvas.answer[cell]));
+  }
+  return { puzzle, from };
+}
+
+export function* scaling({ genres }: Settings): Iterable<Row> {
+  for (const genre of genres) {
+    for (const side of SIDES) {
+      const random = new Random('scaling', genre, side);
+      const boards = Array.from({ length: BOARDS }, () => easyBoard(genre, side, random));
+      const times = timedWarm(boards, ({ puzzle, from }) => {
+        if (verdictOf(puzzle, { from }).status !== 'unique')
+          throw new Error('a board is not unique');
+      });
+      const perCell = figure((1000 * quantile(times, 0.5)) / side ** 2);
+      yield { label: `${genre} ${side}×${side}`, times, note: `${perCell} µs a cell` };
+    }
+  }
+}
+
+export function* emptyBoards({ genres, timeout }: Settings): Iterable<Row> {
+  for (const genre of genres) {
+    const empty = emptyPuzzle(genre, { width: MAX_SIDE, height: MAX_SIDE });
+    const centre = (MAX_SIDE * MAX_SIDE + MAX_SIDE) / 2;
+    const boards = { empty, 'one clue': withClue(empty, centre, [3]) };
+    for (const [name, board] of Object.entries(boards)) {
+      let note = '';
+      const time = timed(
+        () => (note = verdictOf(board, { budget: budgetFor({ timeout }) }).status),
+      );
+      yield { label: `${genre} ${MAX_SIDE}×${MAX_SIDE}, ${name}`, times: [time], note };
+    }
+  }
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vite';
+
+// Bundled like the package itself, so that the benchmark times the code that users run.
+export default defineConfig({
+  publicDir: false,
+  logLevel: 'warn',
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'build',
+    rolldownOptions: { input: { bench: 'bench/main.ts' }, output: { topLevelVar: false } },
+  },
+});
