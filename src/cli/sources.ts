@@ -1,5 +1,6 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { ShadewrightError } from '../board/errors.js';
+import { piecesOf } from '../formats/batch.js';
 import { assertLength, MAX_TEXT_LENGTH } from '../formats/format.js';
 import { sniff } from '../formats/sniff.js';
 import type { Entry } from './entry.js';
@@ -7,8 +8,6 @@ import { fileError } from './files.js';
 import { messageOf } from './output.js';
 
 const STANDARD_INPUT = '-';
-/** What a list of links may hold besides links: blank rows, comments and a column heading. */
-const NO_ENTRY = /^[\s,;"]*(?:$|#|\/\/ |```|(?:urls?|links?|puzzles?)[\s,;"]*$)/i;
 
 /** Every puzzle in the inputs, in order, read no faster than it is asked for. */
 export async function* entriesOf(inputs: readonly string[]): AsyncGenerator<Entry> {
@@ -18,7 +17,8 @@ export async function* entriesOf(inputs: readonly string[]): AsyncGenerator<Entr
       continue;
     }
     try {
-      yield* entriesIn(input);
+      const source = input === STANDARD_INPUT ? 'standard input' : input;
+      for await (const piece of piecesOf(linesOf(input))) yield { ...piece, source };
     } catch (error) {
       yield { text: '', error: messageOf(error) };
     }
@@ -43,36 +43,6 @@ function isInline(input: string): boolean {
     !/^[^?\n]*\.[a-z]{3,5}$/i.test(input.replace(/\/\d+\/\d+\/.*/, '')) &&
     !existsSync(input)
   );
-}
-
-/** A file is a batch from its first line that is a whole puzzle; with none, it is one puzzle. */
-async function* entriesIn(path: string): AsyncGenerator<Entry> {
-  const source = path === STANDARD_INPUT ? 'standard input' : path;
-  const held: string[] = [];
-  let heldLength = 0;
-  let shape: 'batch' | 'document' | undefined;
-  let line = 0;
-  for await (const text of linesOf(path)) {
-    line++;
-    shape ??= shapeShownBy(text);
-    if (shape !== 'batch') {
-      held.push(text);
-      assertLength((heldLength += text.length + 1));
-      continue;
-    }
-    for (const [index, earlier] of held.splice(0).entries()) {
-      if (!NO_ENTRY.test(earlier)) yield { text: earlier, source, line: index + 1 };
-    }
-    if (!NO_ENTRY.test(text)) yield { text, source, line };
-  }
-  if (shape !== 'batch') yield { text: held.join('\n'), source };
-}
-
-function shapeShownBy(line: string): 'batch' | 'document' | undefined {
-  const kind = sniff(line);
-  if (kind === 'grid') return line.trim() === '[' ? 'document' : undefined;
-  if (kind === 'json') return line.trimEnd().endsWith('}') ? 'batch' : 'document';
-  return kind === 'pzprv3' && !line.includes('/') ? 'document' : 'batch';
 }
 
 /** Unlike `readline`, this never holds more of a line than one puzzle may take. */
