@@ -1,3 +1,4 @@
+import { positionOf } from '../board/geometry.js';
 import { startingMarks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { Engine } from '../engine/engine.js';
@@ -15,9 +16,36 @@ export interface Conflict {
   readonly minimal: boolean;
 }
 
+/** A conflict with more clues than this is worth looking for again, around each of them. */
+const FEW_CLUES = 3;
+const MOST_RETRIES = 12;
+
 /** Narrows down why a puzzle that is known to have no answer has none. */
 export function conflictOf(puzzle: Puzzle, work: number): Conflict {
   const allowance = new Allowance(work);
+  const cells = [...puzzle.clues.keys()];
+  let best = narrowedConflict(puzzle, cells, allowance);
+  // A set from which nothing can go need not be the smallest. Smaller ones tend to be compact.
+  for (const centre of best.clues.slice(0, MOST_RETRIES)) {
+    if (best.clues.length <= FEW_CLUES || allowance.exhausted) break;
+    const from = positionOf(puzzle, centre);
+    const distance = (cell: number): number => {
+      const { row, col } = positionOf(puzzle, cell);
+      return Math.hypot(row - from.row, col - from.col);
+    };
+    const farthestFirst = cells.toSorted((a, b) => distance(b) - distance(a));
+    const other = narrowedConflict(puzzle, farthestFirst, allowance);
+    if (other.clues.length < best.clues.length) best = other;
+  }
+  return best;
+}
+
+/** Drops whatever cells it can, trying them in the order given. */
+function narrowedConflict(
+  puzzle: Puzzle,
+  order: readonly number[],
+  allowance: Allowance,
+): Conflict {
   const { emptyCells } = genreById(puzzle.genre).setting;
   let minimal = true;
 
@@ -48,11 +76,10 @@ export function conflictOf(puzzle: Puzzle, work: number): Conflict {
     return kept;
   };
 
-  const cells = [...puzzle.clues.keys()];
-  const allClues = cells.filter((cell) => puzzle.clues[cell]);
+  const allClues = order.filter((cell) => puzzle.clues[cell]);
   const needsEmpties = emptyCells && !conflicts(allClues);
-  const allEmpties = needsEmpties ? cells.filter((cell) => !puzzle.clues[cell]) : [];
-  const clues = narrowed(allClues, allEmpties);
+  const allEmpties = needsEmpties ? order.filter((cell) => !puzzle.clues[cell]) : [];
+  const clues = narrowed(allClues, allEmpties).toSorted((a, b) => a - b);
   const empties = narrowed(allEmpties, clues);
   return { clues, empties, minimal: minimal && !allowance.exhausted };
 }

@@ -2,6 +2,7 @@ import { Budget } from '../board/budget.js';
 import type { Phrase } from '../board/language.js';
 import { startingMarks } from '../board/marks.js';
 import { hasReading, placedClues, withReading, type Puzzle } from '../board/puzzle.js';
+import type { Reading } from '../genres/genre.js';
 import { genreById } from '../genres/index.js';
 import { isAnswer } from '../solve/check.js';
 import { countAnswers } from '../solve/count.js';
@@ -15,7 +16,7 @@ export type Dispute =
   /** puzz.link rejects a board with nothing shaded, and so finds `otherwise`. */
   | { readonly kind: 'nothing-shaded'; readonly otherwise: KnownStatus }
   /** With this reading switched the other way, the verdict is `otherwise`. */
-  | { readonly kind: 'reading'; readonly reading: string; readonly otherwise: KnownStatus }
+  | { readonly kind: 'reading'; readonly reading: Reading; readonly otherwise: KnownStatus }
   | { readonly kind: 'clue'; readonly cell: number; readonly warning: Phrase };
 
 export function disputesOf(puzzle: Puzzle, status: KnownStatus, work: number): Dispute[] {
@@ -25,10 +26,11 @@ export function disputesOf(puzzle: Puzzle, status: KnownStatus, work: number): D
     const warning = setting.disputed?.(clue);
     if (warning) disputes.push({ kind: 'clue', cell, warning });
   }
-  for (const { id } of readings) {
+  for (const reading of readings) {
+    const { id } = reading;
     const otherwise = draftVerdict(withReading(puzzle, id, !hasReading(puzzle, id)), work).status;
     if (otherwise !== 'unknown' && otherwise !== status) {
-      disputes.push({ kind: 'reading', reading: id, otherwise });
+      disputes.push({ kind: 'reading', reading, otherwise });
     }
   }
   if (isAnswer(puzzle, startingMarks(puzzle))) {

@@ -1,37 +1,29 @@
 import * as v from 'valibot';
-import { ShadewrightError } from '../board/errors.js';
-import type { Puzzle } from '../board/puzzle.js';
-import { SYMMETRIES, type Symmetry } from '../board/symmetry.js';
+import { SYMMETRIES } from '../board/symmetry.js';
 import { validatePuzzle } from '../genres/validate.js';
 import type { Draft } from './draft.js';
 
-const VERSION = 1;
-
 /** A draft as it is kept between visits, without its history. */
-export interface StoredDraft {
-  readonly version: typeof VERSION;
-  readonly puzzle: Puzzle;
-  readonly symmetry: Symmetry;
-  /** Milliseconds since 1970. */
-  readonly savedAt: number;
-}
-
-const Envelope = v.object({
-  version: v.literal(VERSION),
-  puzzle: v.unknown(),
+export const StoredDraft = v.object({
+  version: v.literal(1),
+  puzzle: v.pipe(
+    v.unknown(),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      try {
+        return validatePuzzle(dataset.value);
+      } catch (error) {
+        addIssue({ message: String(error) });
+        return NEVER;
+      }
+    }),
+  ),
   symmetry: v.picklist(SYMMETRIES),
+  /** Milliseconds since 1970. */
   savedAt: v.pipe(v.number(), v.finite()),
 });
 
-export function storedDraft({ puzzle, symmetry }: Draft, savedAt: number): StoredDraft {
-  return { version: VERSION, puzzle, symmetry, savedAt };
-}
+export type StoredDraft = v.InferOutput<typeof StoredDraft>;
 
-export function readStoredDraft(record: unknown): StoredDraft {
-  if (v.is(Envelope, record)) return { ...record, puzzle: validatePuzzle(record.puzzle) };
-  const isNewer = v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), record);
-  throw new ShadewrightError(
-    'bad-input',
-    isNewer ? 'the draft was saved by a newer version of Shadewright' : 'the draft is damaged',
-  );
+export function storedDraft({ puzzle, symmetry }: Draft, savedAt: number): StoredDraft {
+  return { version: 1, puzzle, symmetry, savedAt };
 }

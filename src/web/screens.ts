@@ -13,4 +13,6 @@ export interface Screen {
 export const SCREENS: readonly Screen[] = [
   { id: 'play', name: { en: 'Play', ja: '解く' }, load: () => import('./play/screen.js') },
   { id: 'games', name: { en: 'Games', ja: '記録' }, load: () => import('./games/screen.js') },
+  { id: 'set', name: { en: 'Set', ja: '作る' }, load: () => import('./editor/screen.js') },
+  { id: 'print', name: { en: 'Print', ja: '印刷' }, load: () => import('./booklet/screen.js') },
 ];

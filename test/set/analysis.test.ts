@@ -13,6 +13,7 @@ import { bruteForce } from '../../src/reference/brute-force.js';
 import { conflictOf } from '../../src/set/conflict.js';
 import { disputesOf } from '../../src/set/disputes.js';
 import { withChanges } from '../../src/set/draft.js';
+import { findingsOf, isCutShort, type Findings } from '../../src/set/findings.js';
 import { redundancyOf } from '../../src/set/redundancy.js';
 import { remediesOf } from '../../src/set/remedies.js';
 import { draftVerdict, USUAL_WORK } from '../../src/set/verdict.js';
@@ -90,6 +91,17 @@ describe.each(GENRES)('$id, against brute force', ({ id, setting }) => {
       if (remedies.length > 0) helped++;
     }
     expect(helped).toBeGreaterThan(15);
+  });
+
+  it('grades a unique puzzle, with a heat on every cell that a step decides', () => {
+    for (const puzzle of examples(id, 'unique', 5)) {
+      const verdict = draftVerdict(puzzle);
+      const findings: Findings = Object.assign({}, ...findingsOf(puzzle, verdict, USUAL_WORK));
+      expect(isCutShort(verdict, findings)).toBe(false);
+      expect(Array.from(findings.route!.heat, (level) => level === 0)).toEqual(
+        puzzle.clues.map(Boolean),
+      );
+    }
   });
 
   it('can finish an empty board', () => {

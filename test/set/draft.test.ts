@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { emptyPuzzle } from '../../src/board/puzzle.js';
 import { GENRES } from '../../src/genres/index.js';
@@ -12,7 +13,7 @@ import {
   type Draft,
 } from '../../src/set/draft.js';
 import { backspaced, erased, keypadOf, typed } from '../../src/set/entry.js';
-import { readStoredDraft, storedDraft } from '../../src/set/stored.js';
+import { StoredDraft, storedDraft } from '../../src/set/stored.js';
 import { sketch } from '../support/sketch.js';
 
 const blank = (genre: string, width = 10, height = width) =>
@@ -124,16 +125,16 @@ describe('the stored format', () => {
   };
 
   it('reads and writes version 1', () => {
-    const { puzzle, symmetry, savedAt } = readStoredDraft(VERSION_1);
+    const { puzzle, symmetry, savedAt } = v.parse(StoredDraft, VERSION_1);
     expect(storedDraft(draftOf(puzzle, symmetry), savedAt)).toEqual(VERSION_1);
   });
 
   it.each([
-    [{ ...VERSION_1, version: 2 }, /newer/],
-    [{ ...VERSION_1, symmetry: 'spiral' }, /damaged/],
-    [{ ...VERSION_1, puzzle: { ...VERSION_1.puzzle, width: 3 } }, /3 entries/],
-    [null, /damaged/],
-  ])('names what is wrong with a record', (record, cause) => {
-    expect(() => readStoredDraft(record)).toThrow(cause);
+    { ...VERSION_1, version: 2 },
+    { ...VERSION_1, symmetry: 'spiral' },
+    { ...VERSION_1, puzzle: { ...VERSION_1.puzzle, width: 3 } },
+    null,
+  ])('refuses a damaged or newer record', (record) => {
+    expect(v.safeParse(StoredDraft, record).success).toBe(false);
   });
 });

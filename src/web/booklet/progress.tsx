@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { t } from '../shell/phrases.js';
+import { Button } from '../ui/controls.js';
+
+const CANCEL = { en: 'Cancel', ja: '中止' };
+
+interface ProgressProps {
+  readonly label: string;
+  readonly done: number;
+  readonly total: number;
+  readonly onCancel: () => void;
+}
+
+export function Progress({ label, done, total, onCancel }: ProgressProps): JSX.Element {
+  return (
+    <div class="row spread">
+      <progress aria-label={label} value={done} max={total} />
+      <span class="muted small">
+        {done}/{total}
+      </span>
+      <Button onClick={onCancel}>{t(CANCEL)}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { toGrid, type Marks } from '../../board/marks.js';
+import type { Puzzle } from '../../board/puzzle.js';
+import { figureName, figureSvg } from '../../draw/figure.js';
+import { chosenFont, FontField, paper, PaperChoice } from '../printing/fields.js';
+import { download, pngOf } from '../printing/files.js';
+import { press } from '../printing/press.js';
+import { t } from '../shell/phrases.js';
+import { Button, Switch } from '../ui/controls.js';
+
+const KINDS = ['svg', 'png', 'pdf'] as const;
+type Kind = (typeof KINDS)[number];
+
+const WITH_ANSWER = { en: 'Draw the answer', ja: '解を描く' };
+
+/** Undefined if another picture was asked for meanwhile. */
+async function drawn(kind: Kind, puzzle: Puzzle, marks?: Marks): Promise<BlobPart | undefined> {
+  const options = {
+    grid: marks && toGrid(puzzle, marks),
+    font: await chosenFont(),
+    paper: paper.value,
+  };
+  if (kind === 'pdf') return press.run((api) => api.pdf(puzzle, options));
+  if (kind === 'svg' && !options.font) return figureSvg(puzzle, marks);
+  const svg = await press.run((api) => api.svg(puzzle, options));
+  return svg && kind === 'png' ? pngOf(svg) : svg;
+}
+
+export function PictureExport({ puzzle, answer }: { puzzle: Puzzle; answer?: Marks }): JSX.Element {
+  const solved = useSignal(false);
+  const error = useSignal<unknown>();
+  const save = async (kind: Kind): Promise<void> => {
+    error.value = undefined;
+    try {
+      const content = await drawn(kind, puzzle, solved.value ? answer : undefined);
+      if (content) download(content, `${figureName(puzzle)}${solved.value ? ' answer' : ''}`, kind);
+    } catch (cause) {
+      error.value = cause;
+    }
+  };
+  return (
+    <>
+      {answer && (
+        <Switch
+          label={t(WITH_ANSWER)}
+          checked={solved.value}
+          onChange={(on) => (solved.value = on)}
+        />
+      )}
+      <PaperChoice />
+      <FontField error={error.value} />
+      <div class="row even">
+        {KINDS.map((kind) => (
+          <Button key={kind} kind="primary" disabled={press.busy.value} onClick={() => save(kind)}>
+            {kind.toUpperCase()}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

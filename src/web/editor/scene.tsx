@@ -1,0 +1,127 @@
+import type { ComponentChildren } from 'preact';
+import type { Phrase } from '../../board/language.js';
+import { OPEN, SHADED, startingMarks, type Marks } from '../../board/marks.js';
+import type { Puzzle } from '../../board/puzzle.js';
+import { DIFFICULTIES, DIFFICULTY_NAMES } from '../../explain/difficulty.js';
+import { withChanges } from '../../set/draft.js';
+import type { Findings } from '../../set/findings.js';
+import type { Route } from '../../set/route.js';
+import { Badge, Ghost, Outline, Tint, type Tone } from '../board/overlays.js';
+import { t } from '../shell/phrases.js';
+import type { Analysis } from './analysis.js';
+import { Heat } from './heat.js';
+import { previewed, severalView, stepShown, uniqueView } from './view.js';
+
+const SAY = {
+  changed: { en: 'would change', ja: '変更するマス' },
+  differs: { en: 'differs between the two answers', ja: '2つの解で異なる' },
+  conflict: { en: 'in conflict', ja: '矛盾' },
+  spare: { en: 'redundant', ja: 'なくてもよい' },
+  decided: { en: 'decided by this step', ja: 'この手で決まる' },
+};
+
+/** What the board shows while setting. */
+export interface Scene {
+  /** In place of the draft's own. */
+  readonly puzzle?: Puzzle;
+  /** Absent while they are still being worked out. */
+  readonly marks?: Marks;
+  readonly notes?: ReadonlyMap<number, string>;
+  readonly under?: ComponentChildren;
+  readonly over?: ComponentChildren;
+}
+
+export function sceneOf(analysis: Analysis, own: Marks): Scene {
+  const { puzzle } = analysis;
+  const findings = analysis.findings.value;
+  const { status, answer, other } = analysis.verdict.value ?? {};
+  const remedy = previewed.value;
+  if (remedy) {
+    const cells = remedy.changes.map(({ cell }) => cell);
+    const flags = flagged(puzzle, cells, 'good', SAY.changed);
+    return {
+      ...flags,
+      puzzle: withChanges(puzzle, remedy.changes),
+      marks: shadingOf(remedy.answer),
+    };
+  }
+  if (status === 'none') return { ...conflictScene(puzzle, findings), marks: own };
+  if (status === 'multiple' && answer && other) {
+    const view = severalView.value;
+    if (view === 'own') return { marks: own };
+    if (view === 'shared') return { marks: findings.shared };
+    const cells = [...answer.keys()].filter((cell) => answer[cell] !== other[cell]);
+    const marks = shadingOf(view === 'first' ? answer : other);
+    return { ...flagged(puzzle, cells, 'warm', SAY.differs), marks };
+  }
+  if (status === 'unique' && answer) {
+    const { route, redundancy } = findings;
+    const view = uniqueView.value;
+    if (route && view === 'heat') return heatScene(puzzle, route);
+    if (route?.steps.length && view === 'path') return stepScene(puzzle, route);
+    const spare = redundancy?.spare.map(({ cell }) => cell) ?? [];
+    const marks = view === 'own' ? own : shadingOf(answer);
+    return { ...flagged(puzzle, spare, 'accent', SAY.spare, '−'), marks };
+  }
+  return status ? { marks: own } : {};
+}
+
+/** A full board reads better without its dots. */
+function shadingOf(answer: Marks): Marks {
+  return answer.map((mark) => (mark === SHADED ? mark : OPEN));
+}
+
+function notesOn(cells: readonly number[], note: Phrase): Map<number, string> {
+  return new Map(cells.map((cell) => [cell, t(note)]));
+}
+
+/** Cells picked out by a wash, and by a sign in the corner or else a line around them. */
+function flagged(
+  puzzle: Puzzle,
+  cells: readonly number[],
+  tone: Tone,
+  note: Phrase,
+  sign?: string,
+): Scene {
+  return {
+    notes: notesOn(cells, note),
+    under: <Tint size={puzzle} cells={cells} tone={tone} opacity={0.16} />,
+    over: sign ? (
+      cells.map((cell) => <Badge key={cell} size={puzzle} cell={cell} tone={tone} text={sign} />)
+    ) : (
+      <Outline size={puzzle} cells={cells} tone={tone} />
+    ),
+  };
+}
+
+function conflictScene(puzzle: Puzzle, { conflict }: Findings): Scene {
+  const cells = conflict ? [...conflict.clues, ...conflict.empties] : [];
+  return flagged(puzzle, cells, 'bad', SAY.conflict, '!');
+}
+
+function heatScene(puzzle: Puzzle, { heat }: Route): Scene {
+  const notes = new Map<number, string>();
+  heat.forEach(
+    (level, cell) => level && notes.set(cell, t(DIFFICULTY_NAMES[DIFFICULTIES[level - 1]])),
+  );
+  return { marks: startingMarks(puzzle), notes, under: <Heat size={puzzle} heat={heat} /> };
+}
+
+function stepScene(puzzle: Puzzle, { steps }: Route): Scene {
+  const marks = startingMarks(puzzle);
+  for (const { cells } of steps.slice(0, stepShown.value)) {
+    for (const { cell, colour } of cells) marks[cell] = colour;
+  }
+  const { cells, focus } = steps[stepShown.value];
+  return {
+    marks,
+    notes: notesOn(
+      cells.map(({ cell }) => cell),
+      SAY.decided,
+    ),
+    under: <Tint size={puzzle} cells={focus} tone="warm" />,
+    over: cells.map(({ cell, colour }) => (
+      <Ghost key={cell} size={puzzle} cell={cell} mark={colour} tone="accent" />
+    )),
+  };
+}

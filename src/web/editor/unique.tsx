@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { DIFFICULTY_NAMES } from '../../explain/difficulty.js';
+import { withChanges } from '../../set/draft.js';
+import type { Redundancy } from '../../set/redundancy.js';
+import type { Route } from '../../set/route.js';
+import { counted, t } from '../shell/phrases.js';
+import { Button, Choice } from '../ui/controls.js';
+import type { Analysis } from './analysis.js';
+import { bench } from './bench.js';
+import { changeText } from './change-text.js';
+import { HeatKey } from './heat.js';
+import { stepShown, uniqueView, VIEW_WORDS } from './view.js';
+
+const SAY = {
+  grade: ({ grade: { difficulty, score, rung }, steps }: Route) => ({
+    en: `${DIFFICULTY_NAMES[difficulty].en}: score ${score.toFixed(2)}, ${counted(steps.length, 'step')}, rung “${rung}”.`,
+    ja: `${DIFFICULTY_NAMES[difficulty].ja}：スコア${score.toFixed(2)}、${steps.length}手、段階「${rung}」。`,
+  }),
+  hardest: { en: 'Hardest step', ja: 'いちばん難しい手' },
+  step: { en: 'Step', ja: '手' },
+  earlier: { en: 'Previous step', ja: '前の手' },
+  later: { en: 'Next step', ja: '次の手' },
+  spare: { en: 'Redundant clues', ja: 'なくてもよいヒント' },
+  alone: {
+    en: 'Any one of these keeps the puzzle unique. Two together may not.',
+    ja: 'どれか1つなら唯一解のままです。2つ同時だと崩れることがあります。',
+  },
+  needed: { en: 'None: every clue is needed.', ja: 'ありません。すべてのヒントが必要です。' },
+  undecided: (count: number) => ({
+    en: `${counted(count, 'clue')} could not be judged yet.`,
+    ja: `ヒント${count}個はまだ判定できていません。`,
+  }),
+  apply: { en: 'Apply', ja: '適用' },
+};
+
+export function Unique({ analysis }: { analysis: Analysis }): JSX.Element {
+  const { route, redundancy } = analysis.findings.value;
+  const view = uniqueView.value;
+  return (
+    <>
+      <Choice
+        label={t(VIEW_WORDS.show)}
+        value={view}
+        options={(['answer', 'heat', 'path', 'own'] as const).map((value) => ({
+          value,
+          text: t(VIEW_WORDS[value]),
+        }))}
+        onChange={(value) => (uniqueView.value = value)}
+      />
+      {route && view === 'heat' && <HeatKey />}
+      {route?.steps[0] && view === 'path' && <Path route={route} />}
+      {route && <p>{t(SAY.grade(route))}</p>}
+      {redundancy && <Spares {...redundancy} />}
+    </>
+  );
+}
+
+function Path({ route: { steps, hardest } }: { route: Route }): JSX.Element {
+  const index = stepShown.value;
+  const { name, text, difficulty } = steps[index];
+  const go = (to: number): number => (stepShown.value = to);
+  return (
+    <div class="stack tight card">
+      <div class="row spread">
+        <Button
+          icon="back"
+          label={t(SAY.earlier)}
+          disabled={index === 0}
+          onClick={() => go(index - 1)}
+        />
+        <input
+          type="range"
+          aria-label={t(SAY.step)}
+          min={1}
+          max={steps.length}
+          value={index + 1}
+          onInput={(event) => go(event.currentTarget.valueAsNumber - 1)}
+        />
+        <Button
+          icon="forward"
+          label={t(SAY.later)}
+          disabled={index === steps.length - 1}
+          onClick={() => go(index + 1)}
+        />
+      </div>
+      <div aria-live="polite">
+        <p class="eyebrow">
+          {index + 1}/{steps.length} · {t(name)} · {t(DIFFICULTY_NAMES[difficulty])}
+        </p>
+        <p>{t(text)}</p>
+      </div>
+      <Button disabled={index === hardest} onClick={() => go(hardest)}>
+        {t(SAY.hardest)}
+      </Button>
+    </div>
+  );
+}
+
+function Spares({ spare, undecided }: Redundancy): JSX.Element {
+  const { puzzle } = bench;
+  return (
+    <section class="stack tight" aria-label={t(SAY.spare)}>
+      <h2>{t(SAY.spare)}</h2>
+      <p class="muted small">
+        {spare.length > 0 ? t(SAY.alone) : undecided === 0 && t(SAY.needed)}{' '}
+        {undecided > 0 && t(SAY.undecided(undecided))}
+      </p>
+      <ul class="entries">
+        {spare.map((change) => (
+          <li key={change.cell}>
+            <p>{t(changeText(puzzle, change))}</p>
+            <Button onClick={() => bench.edit(withChanges(puzzle, [change]))}>
+              {t(SAY.apply)}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

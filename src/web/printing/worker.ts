@@ -1,0 +1,23 @@
+import { expose } from 'comlink';
+import {
+  renderBook,
+  renderOutlinedSvg,
+  renderPdf,
+  type Book,
+  type BookOptions,
+} from '../../api/print.js';
+import type { Puzzle } from '../../board/puzzle.js';
+
+const api = {
+  svg: renderOutlinedSvg,
+  pdf: renderPdf,
+  book: (
+    puzzles: readonly Puzzle[],
+    options: BookOptions,
+    onProgress: BookOptions['onProgress'],
+  ): Promise<Book> => renderBook(puzzles, { ...options, onProgress }),
+};
+
+export type PressApi = typeof api;
+
+expose(api);
