@@ -4,18 +4,18 @@ import { OPEN, startingMarks, WHITE, type Marks } from '../src/board/marks.js';
 import { emptyPuzzle, withClue, type Puzzle } from '../src/board/puzzle.js';
 import { Random } from '../src/board/random.js';
 import { genreById } from '../src/genres/index.js';
-import { engineWith } from '../src/solve/engines.js';
-import { rungById } from '../src/solve/rungs.js';
+import { engineForSearch } from '../src/solve/engines.js';
 import { verdictOf } from '../src/solve/verdict.js';
 import type { Settings } from './inputs.js';
 import { figure, quantile, timed, timedWarm, type Row } from './timing.js';
 
 const SIDES = [10, 20, 50, 100];
-const BOARDS = 10;
+/** Each size gets boards up to about this many cells in all. */
+const CELLS = 30_000;
 
 /**
  * A puzzle that needs no what-if, at a size the generator does not reach: a random answer with
- * all its clues, and a cell of it given wherever the direct rules would be stuck.
+ * all its clues, and a cell of it given wherever propagation would be stuck.
  */
 function easyBoard(genre: string, side: number, random: Random): { puzzle: Puzzle; from: Marks } {
   const { generation } = genreById(genre);
@@ -32,7 +32,7 @@ function easyBoard(genre: string, side: number, random: Random): { puzzle: Puzzl
   } while (!generation.draw(canvas, random));
   const puzzle = { genre, ...size, clues: generation.readClues(canvas) };
   const from = startingMarks(puzzle);
-  const engine = engineWith(puzzle, rungById(genre, 'probe').rules);
+  const engine = engineForSearch(puzzle);
   for (const cell of random.shuffled(from.keys())) {
     engine.propagate();
     if (engine.marks[cell] === OPEN) engine.give(cell, (from[cell] = canvas.answer[cell]));
@@ -44,7 +44,9 @@ export function* scaling({ genres }: Settings): Iterable<Row> {
   for (const genre of genres) {
     for (const side of SIDES) {
       const random = new Random('scaling', genre, side);
-      const boards = Array.from({ length: BOARDS }, () => easyBoard(genre, side, random));
+      const boards = Array.from({ length: Math.round(CELLS / side ** 2) }, () =>
+        easyBoard(genre, side, random),
+      );
       const times = timedWarm(boards, ({ puzzle, from }) => {
         if (verdictOf(puzzle, { from }).status !== 'unique')
           throw new Error('a board is not unique');
