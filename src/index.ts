@@ -12,6 +12,17 @@ export {
   type GenerateProgress,
   type GenerateResult,
 } from './api/generate.js';
+export {
+  explain,
+  grade,
+  hint,
+  type ExplainOptions,
+  type ExplainResult,
+  type GradeResult,
+  type HintOptions,
+  type HintResult,
+  type Step,
+} from './api/explain.js';
 export type { Limits } from './api/limits.js';
 export { solve, type SolveOptions, type SolveResult } from './api/solve.js';
 export { renderSvg, type RenderOptions } from './api/render.js';
@@ -23,3 +34,4 @@ export {
   type WriteResult,
 } from './api/formats.js';
 export type { Format, ReadOptions, WritableFormat } from './formats/format.js';
+export type { Difficulty } from './explain/difficulty.js';

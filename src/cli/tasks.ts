@@ -6,6 +6,8 @@ export const TASKS = {
   solve: async () => (await import('./reports/solve.js')).solveTask,
   count: async () => (await import('./reports/count.js')).countTask,
   generate: async () => (await import('./reports/generate.js')).generateTask,
+  explain: async () => (await import('./reports/explain.js')).explainTask,
+  grade: async () => (await import('./reports/grade.js')).gradeTask,
   convert: async () => (await import('./reports/convert.js')).convertTask,
   study: async () => (await import('../study/trial.js')).runTrial,
 };

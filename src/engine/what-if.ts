@@ -73,6 +73,15 @@ export function clashOf(engine: Engine, moves: readonly Move[]): Refutation | un
   return refutation;
 }
 
+/** What single rules say straight from the moves; undefined if one is broken. */
+export function glance(engine: Engine, moves: readonly Move[]): Deduction[] | undefined {
+  const listing: Deduction[] = (engine.trail.listing = []);
+  const alive = suppose(engine, moves);
+  engine.trail.listing = undefined;
+  engine.backtrack(engine.level - 1);
+  return alive ? listing : undefined;
+}
+
 /** A deduction, with every supposed cell that it depends on and its own. */
 interface Candidate {
   readonly deduction: Deduction;

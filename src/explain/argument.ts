@@ -11,7 +11,7 @@ import type {
 import type { Difficulty } from './difficulty.js';
 
 /** The most ways that a medium step drops, and the most that any named technique does. */
-export const MOST_DROPPED = { medium: 2, hard: 8 };
+export const MOST_DROPPED = { medium: 2, hard: 12 };
 /** The longest what-if of a hard step. */
 export const LONGEST_HARD_WHAT_IF = 4;
 
@@ -25,7 +25,7 @@ type Grounds =
   | { readonly form: 'direct'; readonly technique: DirectTechnique; readonly fact: Fact }
   | { readonly form: 'sighting'; readonly sighting: Sighting }
   | (Split & { readonly form: 'elimination'; readonly dropped: readonly Refutation[] })
-  | { readonly form: 'what-if'; readonly refutation: Refutation }
+  | { readonly form: 'what-if'; readonly refutation: Line }
   | (Split & { readonly form: 'cases'; readonly lines: readonly Line[] })
   | { readonly form: 'search' };
 

@@ -15,47 +15,10 @@ import { CASE_SPLIT, NESTED_WHAT_IF, type Argument } from './argument.js';
 import { choicesIn } from './named.js';
 import { denial, movesLeft, shortened } from './what-ifs.js';
 
-const MOST_CASES = 8;
 /** Finding a nested what-if is dear, so only this many are compared. */
 const MOST_COMPARED = 4;
 /** Inner what-ifs of each of these lengths are used up before longer ones are tried. */
 const INNER_LIMITS = [3, 6, Infinity];
-
-/** Follows a way until it fails, or else reports how it comes to decide `cell`. */
-function lineTo(engine: Engine, way: Way, cell: number): Line {
-  const refutation = refute(engine, way);
-  if (refutation) return refutation;
-  suppose(engine, way);
-  const chain = traceBack(engine.trail, [cell]);
-  engine.backtrack(engine.level - 1);
-  return { assumed: way, chain };
-}
-
-/** Moves of `goal` that follow from every way of one choice that does not fail. */
-export function* caseSplits(scene: Scene, engine: Engine, goal: Marks): Iterable<Argument> {
-  const wanted = movesLeft(scene.marks, goal);
-  for (const [choice, centre, ways] of choicesIn(scene)) {
-    if (ways.length > MOST_CASES) continue;
-    let shared = wanted;
-    for (const way of ways) {
-      if (shared.length === 0) break;
-      if (suppose(engine, way)) shared = shared.filter((m) => engine.marks[m.cell] === m.colour);
-      engine.backtrack(engine.level - 1);
-    }
-    for (const move of shared) {
-      const lines = ways.map((way) => lineTo(engine, way, move.cell));
-      const size = lines.reduce((sum, line) => sum + lengthOf(line), 0);
-      const split = { choice, centre, ways, lines, size };
-      yield {
-        form: 'cases',
-        technique: CASE_SPLIT,
-        moves: [move],
-        difficulty: 'extreme',
-        ...split,
-      };
-    }
-  }
-}
 
 function lemmaFrom({ marks }: Engine, inner: Refutation): Lemma {
   const cited = [...inner.chain, inner.contradiction].flatMap(({ because }) => because);
@@ -63,7 +26,7 @@ function lemmaFrom({ marks }: Engine, inner: Refutation): Lemma {
   return { ...denial(inner.assumed[0]), because, inner };
 }
 
-/** Makes every inner what-if within `limit`, once round the board, until the board dies. */
+/** Makes every inner what-if within `limit`, once round the board. False if the board dies. */
 function sweep(engine: Engine, limit: number, lemmas: Map<number, Lemma>): boolean {
   const { marks } = engine;
   for (let cell = 0; cell < marks.length; cell++) {
@@ -80,21 +43,65 @@ function sweep(engine: Engine, limit: number, lemmas: Map<number, Lemma>): boole
   return true;
 }
 
-function refuteWithLemmas(engine: Engine, assumed: readonly Move[]): Refutation | undefined {
-  const doomed = !suppose(engine, assumed) || !probeToFixpoint(engine, 1);
-  engine.backtrack(engine.level - 1);
-  if (!doomed) return undefined;
+/** Follows an assumption, with inner what-ifs where it stalls, until it fails or makes `move`. */
+function pursue(engine: Engine, assumed: Way, move: Move): Line {
   const lemmas = new Map<number, Lemma>();
+  const arrived = (): boolean => engine.marks[move.cell] === move.colour;
   let alive = suppose(engine, assumed);
-  for (let stage = 0; alive && stage < INNER_LIMITS.length;) {
+  for (let stage = 0; alive && !arrived() && stage < INNER_LIMITS.length;) {
     const before = lemmas.size;
     alive = sweep(engine, INNER_LIMITS[stage], lemmas);
     stage = lemmas.size > before ? 0 : stage + 1;
   }
   const contradiction = alive ? undefined : engine.trail.contradiction();
-  const chain = traceBack(engine.trail, contradiction?.because ?? [], lemmas);
+  const chain = traceBack(engine.trail, contradiction?.because ?? [move.cell], lemmas);
   engine.backtrack(engine.level - 1);
-  return contradiction && { assumed, chain, contradiction };
+  return { assumed, chain, contradiction };
+}
+
+/** Those of `moves` that follow from a way when probed to `depth`: all of them, if it fails. */
+function followingFrom(engine: Engine, way: Way, depth: number, moves: Move[]): Move[] {
+  const alive = suppose(engine, way) && probeToFixpoint(engine, depth);
+  const following = moves.filter(({ cell, colour }) => !alive || engine.marks[cell] === colour);
+  engine.backtrack(engine.level - 1);
+  return following;
+}
+
+/**
+ * Moves of `goal` that follow from every way of one choice that does not fail. At `depth` 1 the
+ * cases may hold what-ifs.
+ */
+export function caseSplits(
+  scene: Scene,
+  engine: Engine,
+  goal: Marks,
+  depth: number,
+  patience: number,
+): Argument[] {
+  const { budget } = engine;
+  const deadline = budget.spent + patience;
+  const wanted = movesLeft(scene.marks, goal);
+  const found: Argument[] = [];
+  for (const [choice, centre, ways] of choicesIn(scene)) {
+    if (budget.spent > deadline || budget.exhausted) break;
+    let shared = wanted;
+    for (const way of ways)
+      if (shared.length > 0) shared = followingFrom(engine, way, depth, shared);
+    for (const move of shared.slice(0, MOST_COMPARED)) {
+      const lines = ways.map((way) => pursue(engine, way, move));
+      const size = lines.reduce((sum, line) => sum + lengthOf(line), 0);
+      const split = { choice, centre, ways, lines, size };
+      found.push({
+        form: 'cases',
+        technique: CASE_SPLIT,
+        moves: [move],
+        difficulty: 'extreme',
+        ...split,
+      });
+    }
+    if (depth > 0 && found.length > 0) break;
+  }
+  return found;
 }
 
 /** A few what-ifs that need what-ifs inside them. It gives up after `patience` units of work. */
@@ -111,8 +118,8 @@ export function nestedWhatIfs(engine: Engine, goal: Marks, patience: number): Ar
   const found: Argument[] = [];
   for (const { move } of ranked.sort((a, b) => b.reach - a.reach)) {
     if (found.length === MOST_COMPARED || budget.spent > deadline || budget.exhausted) break;
-    const refutation = refuteWithLemmas(engine, [denial(move)]);
-    if (!refutation) continue;
+    if (followingFrom(engine, [denial(move)], 1, [move]).length === 0) continue;
+    const refutation = pursue(engine, [denial(move)], move);
     const [technique, size] = [NESTED_WHAT_IF, lengthOf(refutation)];
     found.push({
       form: 'what-if',

@@ -2,7 +2,7 @@ import type { Marks, Move } from '../board/marks.js';
 import { NO_CELL, type Deduction } from '../engine/cause.js';
 import type { Engine } from '../engine/engine.js';
 import { literalOf } from '../engine/literal.js';
-import { clashOf, type Refutation } from '../engine/what-if.js';
+import { clashOf, glance, type Refutation } from '../engine/what-if.js';
 import { genreById } from '../genres/index.js';
 import type { Choice, DirectTechnique, Scene, Teaching, Way } from '../genres/teaching.js';
 import { MOST_DROPPED, type Argument } from './argument.js';
@@ -20,8 +20,8 @@ export function techniqueOf(scene: Scene, deduction: Deduction): DirectTechnique
 }
 
 /** The same for deductions that are made for one reason. */
-export function reasonKey({ kind, clue, because }: Deduction): string {
-  return `${kind} ${clue === NO_CELL ? because.toSorted((a, b) => a - b) : clue}`;
+export function reasonKey({ clue, because }: Deduction): string {
+  return clue === NO_CELL ? `[${because.toSorted((a, b) => a - b)}]` : `${clue}`;
 }
 
 /** One argument from deductions that share a technique and a reason. */
@@ -86,6 +86,10 @@ function fewestDropped(
   return undefined;
 }
 
+function rated(size: number): Pick<Argument, 'difficulty' | 'size'> {
+  return { difficulty: size <= MOST_DROPPED.medium ? 'medium' : 'hard', size };
+}
+
 /**
  * The named techniques beyond the engine's rules that prove part of `goal`, dropping at most
  * `most` ways. The engine holds the scene's board, at its fixpoint.
@@ -99,25 +103,25 @@ export function* advancedArguments(
   const wanted = ({ cell, colour }: Move): boolean => goal[cell] === colour;
   engine.budget.spent += scene.marks.length;
   for (const [choice, centre, ways] of choicesIn(scene)) {
-    const dropped = fewestDropped(engine, ways, goal, most);
+    const listing = ways.length > (choice.mostAtAGlance ?? Infinity) ? MOST_DROPPED.medium + 1 : 0;
+    const dropped = listing <= most && fewestDropped(engine, ways, goal, most - listing);
     if (!dropped) continue;
     const kept = ways.filter((way) => dropped.every(({ assumed }) => assumed !== way));
     yield {
       form: 'elimination',
       technique: choice.techniqueFor(dropped.map(({ contradiction }) => contradiction.kind)),
       moves: kept[0].filter((move) => wanted(move) && kept.every((way) => makes(way, move))),
-      difficulty: dropped.length <= MOST_DROPPED.medium ? 'medium' : 'hard',
-      size: dropped.length,
+      ...rated(listing + dropped.length),
       choice,
       centre,
       ways,
       dropped,
     };
   }
-  for (const sighting of teachingOf(scene).sightings?.(scene) ?? []) {
-    const [{ technique }, moves] = [sighting, sighting.moves.filter(wanted)];
-    if (moves.length === 0) continue;
-    const size = MOST_DROPPED.medium;
-    yield { form: 'sighting', technique, moves, difficulty: 'medium', size, sighting };
+  const lookout = { wanted, most, glance: (way: Way) => glance(engine, way) };
+  for (const sighting of teachingOf(scene).sightings?.(scene, lookout) ?? []) {
+    const { technique, move, size } = sighting;
+    if (size <= most)
+      yield { form: 'sighting', technique, moves: [move], ...rated(size), sighting };
   }
 }

@@ -38,14 +38,14 @@ export function chainWords(chain: readonly Step[]): Phrase {
   return { en: parts.map(({ en }) => en).join(' '), ja: parts.map(({ ja }) => ja).join('') };
 }
 
-export function casesWords(cases: readonly (readonly Step[])[]): Phrase[] {
+export function casesWords(cases: readonly (readonly Step[])[], cells: Phrase): Phrase[] {
   const each = cases.map((chain, index) => {
     const { en, ja } = chainWords(chain);
     return { en: `Case ${index + 1}: ${lowerFirst(en)}`, ja: `場合${index + 1}：${ja}` };
   });
   const closing = {
-    en: 'Every case that does not fail agrees on one cell',
-    ja: '矛盾しないどの場合でも、同じ色になるマスがあります',
+    en: `every case that does not fail agrees on ${cells.en}`,
+    ja: `矛盾しないどの場合でも、${cells.ja}の色は変わりません`,
   };
   return [...each, closing];
 }
@@ -62,15 +62,16 @@ export function clashWords(failures: readonly { way: Phrase; clash: Phrase }[]):
   });
 }
 
-/** What is left once `dropped` ways are gone. */
-export function agreementWords(kept: readonly Phrase[], dropped: number): Phrase {
-  if (kept.length > MOST_SPELLED_OUT) {
-    return {
-      en: `${dropped > 0 ? 'the other' : 'all'} ${kept.length} have something in common`,
-      ja: `${dropped > 0 ? '残る' : 'この'}${kept.length}通りには共通するマスがあります`,
-    };
-  }
-  const en = kept.map((way) => way.en).join(', or ');
-  const ja = kept.map((way) => way.ja).join('か、');
-  return { en: `that leaves ${en}`, ja: `残るのは、${ja}場合だけです` };
+/** What is left once `dropped` ways are gone, and the `cells` on which it agrees. */
+export function agreementWords(kept: readonly Phrase[], dropped: number, cells: Phrase): Phrase {
+  const [{ length }, isRest] = [kept, dropped > 0];
+  if (length === 1) return { en: `that leaves ${kept[0].en}`, ja: `${kept[0].ja}しかありません` };
+  const spelled = length <= MOST_SPELLED_OUT;
+  const en = spelled ? ` (${kept.map((way) => way.en).join('; or ')})` : '';
+  const ja = spelled ? `（${kept.map((way) => way.ja).join('／')}）` : '';
+  const subject = isRest ? `the other ${length}` : length === 2 ? 'both' : `all ${length}`;
+  return {
+    en: `${subject}${en} agree on ${cells.en}`,
+    ja: `${isRest ? '残る' : 'この'}${length}通り${ja}のどれでも、${cells.ja}の色は変わりません`,
+  };
 }

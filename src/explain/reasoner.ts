@@ -51,7 +51,7 @@ export class Reasoner {
    * none at the goal, or once the budget has run out.
    */
   beyondRules(marks: Marks): Argument[] {
-    const { puzzle, goal } = this;
+    const { puzzle, goal, patience } = this;
     const left = movesLeft(marks, goal);
     if (left.length === 0) return [];
     const engine = this.engineAt(marks);
@@ -59,8 +59,9 @@ export class Reasoner {
     const scene = { puzzle, marks };
     let found = [...advancedArguments(scene, engine, goal)];
     if (found.length === 0) found = shortestWhatIfs(engine, goal);
-    if (found.length === 0) found = [...caseSplits(scene, engine, goal)];
-    if (found.length === 0) found = nestedWhatIfs(engine, goal, this.patience);
+    if (found.length === 0) found = caseSplits(scene, engine, goal, 0, patience);
+    if (found.length === 0) found = nestedWhatIfs(engine, goal, patience);
+    if (found.length === 0) found = caseSplits(scene, engine, goal, 1, patience);
     if (this.budget.exhausted) return [];
     if (found.length > 0) return found;
     const search = { form: 'search', technique: SEARCH, difficulty: 'extreme', size: 0 } as const;

@@ -2,8 +2,8 @@ import { cellName } from '../board/geometry.js';
 import type { Phrase } from '../board/language.js';
 import { OPEN, withMoves, type Move } from '../board/marks.js';
 import { NO_CELL, type Contradiction, type Deduction } from '../engine/cause.js';
-import { lengthOf, type Line, type Link, type Refutation } from '../engine/what-if.js';
-import { cellsOf, listed, movesClause, sentences } from '../genres/common/words.js';
+import { lengthOf, type Line, type Link } from '../engine/what-if.js';
+import { cellList, cellsOf, listed, movesClause, sentences } from '../genres/common/words.js';
 import type { Account, Scene, Technique } from '../genres/teaching.js';
 import { WHAT_IF, type Argument } from './argument.js';
 import { directArgument, reasonKey, teachingOf, techniqueOf } from './named.js';
@@ -105,7 +105,7 @@ function chainOf(start: Scene, { assumed, chain, contradiction }: Line): Step[] 
 
 const citedBy = (steps: readonly Step[]): number[] => steps.flatMap(({ because }) => because);
 
-function whatIfStep(scene: Scene, heading: Heading, refutation: Refutation): Step {
+function whatIfStep(scene: Scene, heading: Heading, refutation: Line): Step {
   const chain = chainOf(scene, refutation);
   const [why, focus, length] = [chainWords(chain), cellsOf(heading.moves), lengthOf(refutation)];
   return stepFrom(scene, heading, { why, focus, because: citedBy(chain), length, chain });
@@ -142,7 +142,7 @@ export function stepOf(scene: Scene, argument: Argument): Step {
       const why = sentences(
         opening.words,
         ...clashWords(failures),
-        agreementWords(kept, dropped.length),
+        agreementWords(kept, dropped.length, cellList(puzzle, cellsOf(moves))),
       );
       const parts = partsOf(opening, centre, citedBy(cases.flat()));
       return stepFrom(scene, argument, { ...parts, why, ...(cases.length > 0 && { cases }) });
@@ -154,7 +154,7 @@ export function stepOf(scene: Scene, argument: Argument): Step {
       const opening = choice.introduce(scene, centre, ways);
       const cases = lines.map((line) => chainOf(scene, line));
       const parts = partsOf(opening, centre, citedBy(cases.flat()));
-      const why = sentences(opening.words, ...casesWords(cases));
+      const why = sentences(opening.words, ...casesWords(cases, cellList(puzzle, cellsOf(moves))));
       return stepFrom(scene, argument, { ...parts, why, length: size, cases });
     }
     case 'search': {

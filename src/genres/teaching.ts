@@ -46,6 +46,8 @@ export type Way = readonly Move[];
  * they stand are dropped, and whatever the rest agree on follows.
  */
 export interface Choice {
+  /** Where just listing the ways is work: more of them than this make a step hard. */
+  readonly mostAtAGlance?: number;
   /** The ways at `centre`; undefined where the rule does not apply, or has too many to list. */
   waysAt(scene: Scene, centre: number): readonly Way[] | undefined;
   /** The technique, given the kinds of contradiction that drop ways. There may be none. */
@@ -59,9 +61,21 @@ export interface Choice {
 /** A use of a technique that the genre looks for by itself. */
 export interface Sighting {
   readonly technique: Technique;
-  readonly moves: readonly Move[];
+  readonly move: Move;
+  /** How much there is to hold in mind, on the scale of ways dropped from a choice. */
+  readonly size: number;
   /** Whole sentences. Its `cites` are all that the sighting rests on. */
   tell(): Account;
+}
+
+/** What to look for, and a quick way to look. */
+export interface Lookout {
+  /** Other moves cannot be proved, or are not asked for. */
+  wanted(move: Move): boolean;
+  /** The largest `size` that will be used. */
+  readonly most: number;
+  /** What single rules would say straight away after a way; undefined if it breaks one. */
+  glance(way: Way): readonly Deduction[] | undefined;
 }
 
 export interface LessonText {
@@ -79,9 +93,11 @@ export interface Teaching {
   /** The techniques of `choices` and `sightings`, simplest first. */
   readonly advanced: readonly Technique[];
   readonly choices: readonly Choice[];
-  sightings?(scene: Scene): Iterable<Sighting>;
+  sightings?(scene: Scene, lookout: Lookout): Iterable<Sighting>;
   /** "the 3 at r2c2". */
   nameClue(puzzle: Puzzle, cell: number): Phrase;
   /** A broken rule, to follow "that would": "make a shaded 2×2 at r1c1–r2c2". */
   tellClash(scene: Scene, contradiction: Contradiction): Account;
+  /** By technique. Loaded on demand, to keep the prose out of the page's first download. */
+  lessons(): Promise<Readonly<Record<string, LessonText>>>;
 }

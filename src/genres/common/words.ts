@@ -79,7 +79,7 @@ export function shadingWords(size: Size, way: readonly Move[]): Phrase {
   const shaded = cellsOf(way, SHADED);
   if (shaded.length === 0) return { en: 'shading nothing more', ja: 'これ以上塗らずにおく' };
   const list = cellList(size, shaded);
-  return { en: `shading ${list.en}`, ja: `${list.ja}を塗る` };
+  return { en: `shading just ${list.en}`, ja: `${list.ja}だけを塗る` };
 }
 
 /** "the 1,3 at r2c2", or with `blank` for a lone `?`, "the circle at r2c2". */

@@ -31,13 +31,9 @@ export function exitsOf(scene: Scene, circle: number, attached: readonly number[
   return bordering(scene, [circle, ...attached], OPEN);
 }
 
-/** The cells that a circle can reach without crossing a white or `avoided` one, up to `most`. */
-export function roomOf(
-  { puzzle, marks }: Scene,
-  circle: number,
-  avoided: (cell: number) => boolean,
-  most?: number,
-): number[] {
-  const admits = (cell: number): boolean => marks[cell] !== WHITE && !avoided(cell);
-  return flood(puzzle, neighbours(puzzle, circle), admits, most);
+/** The cells that a circle can reach without crossing a white one, cut short past its total. */
+export function roomOf(scene: Scene, circle: number): number[] {
+  const { puzzle, marks } = scene;
+  const admits = (cell: number): boolean => marks[cell] !== WHITE;
+  return flood(puzzle, neighbours(puzzle, circle), admits, totalAt(scene, circle));
 }

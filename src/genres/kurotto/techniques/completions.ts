@@ -67,6 +67,8 @@ const STARVE: Technique = {
 export const COMPLETION_TECHNIQUES = [FEW_WAYS, OVERFILL, STARVE];
 
 export const completions: Choice = {
+  mostAtAGlance: 4,
+
   waysAt: (scene, cell) => completionsOf(scene, cell),
 
   techniqueFor(clashes) {

@@ -1,6 +1,7 @@
 import { circleName, counted } from '../../common/words.js';
 import type { Teaching } from '../../teaching.js';
 import { totalAt } from './blocks.js';
+import { CAPPED_BLOCK, cappedBlocks } from './caps.js';
 import { COMPLETION_TECHNIQUES, completions } from './completions.js';
 import { ONE_CIRCLE_TECHNIQUES } from './one-circle.js';
 
@@ -8,7 +9,8 @@ const TOO_MANY = ['overfull', 'seal', 'overshoot'];
 
 export const kurottoTeaching: Teaching = {
   direct: ONE_CIRCLE_TECHNIQUES,
-  advanced: COMPLETION_TECHNIQUES,
+  advanced: [CAPPED_BLOCK, ...COMPLETION_TECHNIQUES],
+  sightings: cappedBlocks,
   choices: [completions],
   nameClue: circleName,
 
@@ -25,4 +27,6 @@ export const kurottoTeaching: Teaching = {
         };
     return { words };
   },
+
+  lessons: async () => (await import('./lessons.js')).LESSONS,
 };

@@ -1,7 +1,7 @@
 import { WHITE } from '../../../board/marks.js';
 import { cellList, cellsOf, circleName, counted } from '../../common/words.js';
 import type { DirectTechnique } from '../../teaching.js';
-import { attachedTo, bordering, totalAt } from './blocks.js';
+import { attachedTo, bordering, exitsOf, roomOf, totalAt } from './blocks.js';
 
 const zero: DirectTechnique = {
   id: 'zero',
@@ -32,13 +32,14 @@ const fill: DirectTechnique = {
   id: 'fill',
   name: { en: 'Fill', ja: '全部塗る' },
   kinds: ['fill'],
+  takes: (scene, { clue }) => roomOf(scene, clue).length === totalAt(scene, clue),
   tell(scene, { clue }) {
     const [name, total] = [circleName(scene.puzzle, clue), totalAt(scene, clue)];
     const words = {
       en: `${name.en} can reach only ${counted(total, 'cell')}, just as many as it needs`,
       ja: `${name.ja}から届くマスは、ちょうど${total}個だけです`,
     };
-    return { words };
+    return { words, cites: bordering(scene, [clue, ...roomOf(scene, clue)], WHITE) };
   },
 };
 
@@ -46,6 +47,8 @@ const soleExit: DirectTechnique = {
   id: 'sole-exit',
   name: { en: 'Sole exit', ja: '出口が一つ' },
   kinds: ['sole-exit'],
+  takes: (scene, { clue, cell }) =>
+    exitsOf(scene, clue, attachedTo(scene, clue)).every((exit) => exit === cell),
   tell(scene, { clue }) {
     const name = circleName(scene.puzzle, clue);
     const attached = attachedTo(scene, clue);
@@ -76,7 +79,8 @@ const overshoot: DirectTechnique = {
 const bottleneck: DirectTechnique = {
   id: 'bottleneck',
   name: { en: 'Bottleneck', ja: '必ず通るマス' },
-  kinds: ['bottleneck'],
+  // Inside a what-if, the few cells kept may show a fill or a sole exit only as a bottleneck.
+  kinds: ['bottleneck', 'fill', 'sole-exit'],
   tell(scene, { clue, moves }) {
     const [name, total] = [circleName(scene.puzzle, clue), totalAt(scene, clue)];
     const cells = cellList(scene.puzzle, cellsOf(moves), 'or');

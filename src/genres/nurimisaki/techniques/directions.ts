@@ -63,7 +63,7 @@ export const directions: Choice = {
     const { en, ja } = listed(options, 'or');
     const words = {
       en: `${name.en} must run ${en}, with its other sides shaded`,
-      ja: `${name.ja}は${ja}のどれかへ進み、ほかの向きは黒になります`,
+      ja: `${name.ja}は${ja}${ways.length > 2 ? 'のどれか' : ''}へ進み、ほかの向きは黒になります`,
     };
     return { words, cites };
   },

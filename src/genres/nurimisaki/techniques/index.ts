@@ -14,6 +14,7 @@ import { lastExit, oneExit, runLength, tooLong, tooShort } from './capes.js';
 import { deadEndClash, noThroughCircle, withoutCircles } from './dead-ends.js';
 import { DIRECTION_TECHNIQUES, directions } from './directions.js';
 import { circleToReach, falseCape, keepGoing, NO_WAY_THROUGH, passages } from './passages.js';
+import { SQUARE_ENTRY, squareEntries } from './squares.js';
 
 function capeClash({ puzzle, marks }: Scene, { kind, clue, because }: Contradiction): Phrase {
   const { en, ja } = circleName(puzzle, clue);
@@ -52,7 +53,8 @@ export const nurimisakiTeaching: Teaching = {
     ...connectionTechniques(WHITE, { en: 'the white area', ja: '白マス' }).map(withoutCircles),
     noThroughCircle,
   ],
-  advanced: [NO_WAY_THROUGH, ...DIRECTION_TECHNIQUES],
+  sightings: squareEntries,
+  advanced: [SQUARE_ENTRY, NO_WAY_THROUGH, ...DIRECTION_TECHNIQUES],
   choices: [directions, passages],
   nameClue: circleName,
 
@@ -63,4 +65,6 @@ export const nurimisakiTeaching: Teaching = {
     if (clash.kind.startsWith('dead-end')) return deadEndClash(scene, clash);
     return splitClash(scene, clash, WHITE);
   },
+
+  lessons: async () => (await import('./lessons.js')).LESSONS,
 };

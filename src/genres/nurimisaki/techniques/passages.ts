@@ -100,7 +100,7 @@ export const passages: Choice = {
     const exits = cellsOf(way).filter((exit) => exit !== cell);
     const { en, ja } = cellList(puzzle, exits);
     return exits.length === 1
-      ? { en: `going on to ${en}`, ja: `${ja}へ進む` }
-      : { en: `joining ${en} through it`, ja: `${ja}をつなぐ` };
+      ? { en: `a path through it to ${en}`, ja: `そこを通って${ja}へ進む` }
+      : { en: `a path through it between ${en}`, ja: `そこを通って${ja}をつなぐ` };
   },
 };

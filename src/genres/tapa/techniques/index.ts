@@ -8,6 +8,7 @@ import {
 import { clueName } from '../../common/words.js';
 import type { Teaching } from '../../teaching.js';
 import { ARRANGEMENT_TECHNIQUES, arrangements } from './arrangements.js';
+import { CLUE_BARRIER, clueBarriers } from './barriers.js';
 import { COUNTING_TECHNIQUES, RING_TECHNIQUES } from './one-clue.js';
 
 const [wayOut, ...connections] = connectionTechniques(SHADED, { en: 'the wall', ja: '黒マス' });
@@ -20,7 +21,8 @@ export const tapaTeaching: Teaching = {
     ...RING_TECHNIQUES,
     ...connections,
   ],
-  advanced: ARRANGEMENT_TECHNIQUES,
+  advanced: [...ARRANGEMENT_TECHNIQUES, CLUE_BARRIER],
+  sightings: clueBarriers,
   choices: [arrangements],
   nameClue: clueName,
 
@@ -34,4 +36,6 @@ export const tapaTeaching: Teaching = {
     };
     return { words };
   },
+
+  lessons: async () => (await import('./lessons.js')).LESSONS,
 };

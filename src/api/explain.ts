@@ -1,0 +1,161 @@
+import { ShadewrightError } from '../board/errors.js';
+import { cellAt, OFF_BOARD, positionOf, type Position } from '../board/geometry.js';
+import type { Language } from '../board/language.js';
+import { fromGrid, SHADED, startingMarks, toGrid, type Grid } from '../board/marks.js';
+import type { Puzzle } from '../board/puzzle.js';
+import type { Difficulty } from '../explain/difficulty.js';
+import { explainPuzzle } from '../explain/explain.js';
+import { gradePuzzle } from '../explain/grade.js';
+import { hintFor } from '../explain/hint.js';
+import type { Ending, Step as InnerStep } from '../explain/types.js';
+import { validatePuzzle } from '../genres/validate.js';
+import type { Status } from '../solve/verdict.js';
+import { validateLanguage } from './check.js';
+import { budgetFor, type Limits } from './limits.js';
+
+/** One piece of reasoning. */
+export interface Step {
+  /** A stable id, such as `seal`, `what-if` or `search`. */
+  readonly technique: string;
+  /** The technique's name. */
+  readonly name: string;
+  readonly text: string;
+  /** What it decides. */
+  readonly cells: readonly (Position & { readonly shaded: boolean })[];
+  /** The clues and decided cells it rests on. */
+  readonly because: readonly Position[];
+  /** 0 for a named technique; else how many supposed cells the argument depends on. */
+  readonly length: number;
+  readonly difficulty: Difficulty;
+  /** A what-if's own steps, from `suppose` to `contradiction`. */
+  readonly chain?: readonly Step[];
+  /** A chain for each case of a case split, or each way that a named technique rules out. */
+  readonly cases?: readonly (readonly Step[])[];
+}
+
+export interface ExplainOptions extends Limits {
+  /** Use only what this rung of the genre's ladder can prove. */
+  readonly rung?: string;
+  /** English by default. */
+  readonly lang?: Language;
+}
+
+export interface ExplainResult {
+  /** Whether the steps decide every cell. */
+  readonly finished: boolean;
+  /** Why they stop: `stuck` is the chosen rung's limit, and `unknown` the budget's. */
+  readonly status: Ending;
+  /** The status in words. */
+  readonly text: string;
+  readonly steps: readonly Step[];
+  /** The board after the last step. */
+  readonly grid: Grid;
+}
+
+export interface HintOptions extends ExplainOptions {
+  /** Explain this cell, with only the steps it needs. */
+  readonly cell?: Position;
+  /** Among equally simple steps, give the one nearest this cell. */
+  readonly lastMove?: Position;
+}
+
+export type HintResult = { readonly text: string } & (
+  | {
+      readonly status: 'step';
+      readonly step: Step;
+      /** With `cell`: every step that it needs, in order. The last one is `step`. */
+      readonly steps?: readonly Step[];
+    }
+  | { readonly status: 'mistakes'; readonly mistakes: readonly Position[] }
+  | { readonly status: Ending; readonly step: null }
+);
+
+export type GradeResult =
+  | {
+      readonly status: 'unique';
+      /** The lowest rung of the genre's ladder that finishes the puzzle, or `search`. */
+      readonly rung: string;
+      readonly difficulty: Difficulty;
+      /** From 1 to below 6. Its whole part is the difficulty: 1 for easy, 5 for extreme. */
+      readonly score: number;
+    }
+  | {
+      readonly status: Exclude<Status, 'unique'>;
+      readonly rung: null;
+      readonly difficulty: null;
+      readonly score: null;
+    };
+
+function publicStep(puzzle: Puzzle, step: InnerStep, lang: Language): Step {
+  const each = (steps: readonly InnerStep[]): Step[] =>
+    steps.map((inner) => publicStep(puzzle, inner, lang));
+  return {
+    technique: step.technique,
+    name: step.name[lang],
+    text: step.text[lang],
+    cells: step.cells.map(({ cell, colour }) => ({
+      ...positionOf(puzzle, cell),
+      shaded: colour === SHADED,
+    })),
+    because: step.because.map((cell) => positionOf(puzzle, cell)),
+    length: step.length,
+    difficulty: step.difficulty,
+    ...(step.chain && { chain: each(step.chain) }),
+    ...(step.cases && { cases: step.cases.map(each) }),
+  };
+}
+
+function validateCell(puzzle: Puzzle, position: Position | undefined): number | undefined {
+  if (position === undefined) return undefined;
+  const { row, col } = { ...position };
+  const cell = [row, col].every(Number.isInteger) ? cellAt(puzzle, position) : OFF_BOARD;
+  if (cell !== OFF_BOARD) return cell;
+  throw new ShadewrightError(
+    'bad-option',
+    `row ${row}, column ${col} is not on the board, which has ${puzzle.height} rows and ${puzzle.width} columns`,
+  );
+}
+
+/** Solves a puzzle by the simplest steps, as far as all its answers agree. */
+export function explain(puzzle: Puzzle, options: ExplainOptions = {}): ExplainResult {
+  const lang = validateLanguage(options.lang);
+  const { steps, ending, text, marks } = explainPuzzle(validatePuzzle(puzzle), {
+    rung: options.rung,
+    budget: budgetFor(options),
+  });
+  return {
+    finished: ending === 'solved',
+    status: ending,
+    text: text[lang],
+    steps: steps.map((step) => publicStep(puzzle, step, lang)),
+    grid: toGrid(puzzle, marks),
+  };
+}
+
+/** The simplest step from the marks in `grid`, or from the clues alone. Wrong marks come first. */
+export function hint(puzzle: Puzzle, grid?: Grid, options: HintOptions = {}): HintResult {
+  const lang = validateLanguage(options.lang);
+  validatePuzzle(puzzle);
+  const found = hintFor(puzzle, grid ? fromGrid(puzzle, grid) : startingMarks(puzzle), {
+    rung: options.rung,
+    cell: validateCell(puzzle, options.cell),
+    lastMove: validateCell(puzzle, options.lastMove),
+    budget: budgetFor(options),
+  });
+  const text = found.text[lang];
+  if (found.kind === 'mistakes') {
+    const mistakes = found.cells.map((cell) => positionOf(puzzle, cell));
+    return { status: 'mistakes', text, mistakes };
+  }
+  if (found.kind !== 'step') return { status: found.kind, text, step: null };
+  const step = publicStep(puzzle, found.step, lang);
+  const before = found.before.map((earlier) => publicStep(puzzle, earlier, lang));
+  return { status: 'step', text, step, ...(options.cell && { steps: [...before, step] }) };
+}
+
+/** How hard a puzzle is. Turning or mirroring it changes nothing. Only a unique one has a grade. */
+export function grade(puzzle: Puzzle, options: Limits = {}): GradeResult {
+  const grading = gradePuzzle(validatePuzzle(puzzle), { budget: budgetFor(options) });
+  if (grading.status === 'unique') return grading;
+  return { status: grading.status, rung: null, difficulty: null, score: null };
+}

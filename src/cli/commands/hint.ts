@@ -1,0 +1,61 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { hint, type HintOptions, type HintResult } from '../../api/explain.js';
+import type { Position } from '../../board/geometry.js';
+import { toGrid } from '../../board/marks.js';
+import { aboutPuzzle, boardText, heading } from '../describe.js';
+import { langOption, rungOption } from '../explaining.js';
+import { INPUT_HELP, readPosition, withInputOptions, type InputFlags } from '../input.js';
+import { jsonOption, timeoutOption, withExamples } from '../options.js';
+import { EXIT, print, raiseStatus } from '../output.js';
+import { ENDING_STATUS, stepLines } from '../reports/explain.js';
+
+const STATUS = { ...ENDING_STATUS, step: EXIT.done, mistakes: EXIT.negative };
+
+function position(text: string): Position {
+  const match = /^\s*r?(\d+)\s*[,c]\s*(\d+)\s*$/i.exec(text);
+  if (!match) throw new InvalidArgumentError('Give a row and a column, as 3,4 or r3c4.');
+  return { row: Number(match[1]), col: Number(match[2]) };
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('hint')
+    .description('give the simplest next step, or point out wrong marks')
+    .argument('<input>', INPUT_HELP)
+    .argument(
+      '[answer]',
+      'your marks, as a grid file (# shaded, . white, ? open); without it, those in the input',
+    )
+    .option('--cell <row,col>', 'explain this cell, with only the steps it needs', position)
+    .option('--last-move <row,col>', 'among equally simple steps, prefer the nearest', position)
+    .addOption(rungOption())
+    .addOption(langOption())
+    .addOption(timeoutOption())
+    .addOption(jsonOption())
+    .action(run);
+  withInputOptions(command);
+  withExamples(
+    command,
+    "hint 'https://puzz.link/p?tapa/3/3/j8j' marks.txt",
+    "hint 'https://puzz.link/p?tapa/3/3/j8j' --cell 1,2",
+  );
+}
+
+async function run(
+  input: string,
+  answer: string | undefined,
+  flags: InputFlags & HintOptions & { json?: boolean },
+): Promise<void> {
+  const { puzzle, marks } = await readPosition(input, answer, flags);
+  const result = hint(puzzle, toGrid(puzzle, marks), flags);
+  raiseStatus(STATUS[result.status]);
+  await print(
+    flags.json
+      ? JSON.stringify({ ...aboutPuzzle(puzzle), ...result })
+      : [heading(puzzle), boardText(puzzle, marks), ...hintLines(result)].join('\n'),
+  );
+}
+
+function hintLines(result: HintResult): string[] {
+  return result.status === 'step' ? stepLines(result.steps ?? [result.step]) : [result.text];
+}
