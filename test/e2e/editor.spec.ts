@@ -25,7 +25,7 @@ async function put(page: Page, name: string, keys: string) {
 async function imported(page: Page, text: string) {
   await button(page, 'Import').click();
   await page.getByLabel('Link or text').fill(text);
-  await button(page, 'Open as a new draft').click();
+  await button(page, 'Open').click();
 }
 
 async function saved(page: Page, name: string) {
@@ -62,7 +62,7 @@ test('a puzzle is set from an empty grid to unique, and exported', async ({ page
   await expect(noted(page, ', Easy').first()).toBeAttached();
   await choose(page, 'Path');
   await button(page, 'Next step').click();
-  await expect(page.getByText(/^2\/\d+ · /)).toBeVisible();
+  await expect(page.getByText(/^2\/\d+$/)).toBeVisible();
   await expectSound(page);
 
   await choose(page, 'Board');
@@ -134,14 +134,12 @@ test('importing asks for a genre, and disputed rules and spare clues are named',
   await page.goto('./#set');
   await imported(page, 'https://puzz.link/p?sudoku/4/4/v');
   await expect(page.getByRole('alert')).toContainText('sudoku');
-  await page
-    .getByLabel('Or a file')
-    .setInputFiles({
-      name: 'grid.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from('\ufeff?;;;1\r\n'),
-    });
-  await expect(page.getByRole('alert')).toContainText('which genre');
+  await page.getByLabel('Choose a file').setInputFiles({
+    name: 'grid.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from('\ufeff?;;;1\r\n'),
+  });
+  await expect(page.getByRole('alert')).toContainText('does not name its genre');
   await expectSound(page);
   await button(page, 'Tapa').click();
   await expect(verdict(page)).toContainText('Several answers · depends on a disputed rule');
@@ -183,10 +181,10 @@ test('a booklet is made of generated and pasted puzzles', async ({ page }) => {
   await button(page, 'Paste or open').click();
   const links = ['https://puzz.link/p?tapa/3/3/j8j', 'https://puzz.link/p?kurotto/2/2/1i'];
   await page.getByLabel('Link or text').fill([...links, 'oops'].join('\n'));
-  await button(page, 'Add').click();
+  await button(page, 'Open').click();
   await expect(page.getByRole('alert')).toContainText('line 3');
   await page.getByLabel('Link or text').fill(links.join('\n'));
-  await button(page, 'Add').click();
+  await button(page, 'Open').click();
   await button(page, 'Move no. 4 earlier').click();
 
   await page.getByLabel('Title').fill('퍼즐');

@@ -1,18 +1,19 @@
 import { useSignal } from '@preact/signals';
+import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { DIFFICULTY_NAMES } from '../../explain/difficulty.js';
+import type { Progress as Making } from '../../generate/generate.js';
 import { isWithinReach } from '../../generate/reach.js';
 import { DEFAULT_DIFFICULTY, ORDERABLE_DIFFICULTIES, SIDE_RANGE } from '../../generate/request.js';
 import { GENRES } from '../../genres/index.js';
-import { Background } from '../shell/background.js';
+import { maker } from '../play/making.js';
 import { messageOf, t } from '../shell/phrases.js';
 import { Button, Choice } from '../ui/controls.js';
 import { GenreChoice } from '../ui/genre-choice.js';
 import { NumberField, SizeFields } from '../ui/number-field.js';
 import { addToBooklet } from './contents.js';
 import { Progress } from './progress.js';
-import type { MakerApi } from './worker.js';
 
 const MOST_AT_ONCE = 100;
 
@@ -21,10 +22,6 @@ const SAY = {
   count: { en: 'How many', ja: '問題数' },
   make: { en: 'Generate', ja: '生成する' },
 };
-
-const maker = new Background<MakerApi>(
-  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-);
 
 export function GenerateForm(): JSX.Element {
   const genre = useSignal(GENRES[0].id);
@@ -44,9 +41,12 @@ export function GenerateForm(): JSX.Element {
     try {
       for (let index = 0; index < total; index++) {
         progress.value = { done: index, total };
-        const puzzle = await maker.run((api) => api.generate({ ...request, index }));
-        if (!puzzle) break;
-        addToBooklet([puzzle]);
+        const report = proxy(({ done }: Making) => {
+          if (progress.value) progress.value = { done: index + Math.min(done, 0.99), total };
+        });
+        const made = await maker.run((api) => api.make({ ...request, index }, report));
+        if (!made) break;
+        addToBooklet([made.puzzle]);
       }
     } catch (cause) {
       error.value = messageOf(cause);

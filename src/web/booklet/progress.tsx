@@ -16,7 +16,7 @@ export function Progress({ label, done, total, onCancel }: ProgressProps): JSX.E
     <div class="row spread">
       <progress aria-label={label} value={done} max={total} />
       <span class="muted small">
-        {done}/{total}
+        {Math.floor(done)}/{total}
       </span>
       <Button onClick={onCancel}>{t(CANCEL)}</Button>
     </div>

@@ -1,18 +1,20 @@
 import './booklet.css';
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Puzzle } from '../../board/puzzle.js';
 import { BoardPicture } from '../board/picture.js';
+import { describe, nameOf } from '../play/labels.js';
+import { notify } from '../shell/notices.js';
+import { useOpening } from '../shell/open-dialog.js';
 import { currentPuzzle } from '../shell/opening.js';
 import { counted, t } from '../shell/phrases.js';
+import { caution } from '../shell/reading.js';
 import { Button } from '../ui/controls.js';
-import { Dialog } from '../ui/dialog.js';
-import { notifyWarnings, PasteForm, useOffers, type Offer } from '../ui/paste-form.js';
-import { puzzleName } from '../ui/puzzle-name.js';
 import { addToBooklet, contents } from './contents.js';
 import { GenerateForm } from './generate-form.js';
 import { PrintForm } from './print-form.js';
+
+const MOST_WARNINGS = 4;
 
 const SAY = {
   title: { en: 'Print a booklet', ja: '冊子を作る' },
@@ -22,11 +24,7 @@ const SAY = {
   },
   add: { en: 'Add puzzles', ja: '問題を加える' },
   paste: { en: 'Paste or open', ja: '貼り付け・ファイル' },
-  list: {
-    en: 'One puzzle, or a list with a link on each line.',
-    ja: '1問、または1行に1つずつURLを並べたリスト。',
-  },
-  take: { en: 'Add', ja: '加える' },
+  list: { en: 'A puzzle, or one link a line', ja: '1問、または1行に1つのリンク' },
   current: { en: 'The one I am playing', ja: 'いま解いている問題' },
   pages: { en: 'Lay out', ja: 'レイアウト' },
   count: (count: number) => ({ en: counted(count, 'puzzle'), ja: `${count}問` }),
@@ -47,7 +45,8 @@ function Item({ puzzle, index }: { puzzle: Puzzle; index: number }): JSX.Element
         [puzzle],
       )}
       <p class="small">
-        <strong>{index + 1}</strong> {puzzleName(puzzle)}
+        <strong>{index + 1}</strong> {nameOf(puzzle)}{' '}
+        <span class="muted">{describe(puzzle, {})}</span>
       </p>
       <div>
         <Button
@@ -68,17 +67,18 @@ function Item({ puzzle, index }: { puzzle: Puzzle; index: number }): JSX.Element
   );
 }
 
+async function addPasted(text: string, genre?: string): Promise<void> {
+  const { readPasted } = await import('./pasted.js');
+  const { puzzles, warnings } = await readPasted(text, genre);
+  addToBooklet(puzzles);
+  const more = warnings.length > MOST_WARNINGS ? [`${warnings.length - MOST_WARNINGS} more`] : [];
+  const told = [...warnings.slice(0, MOST_WARNINGS), ...more];
+  if (told.length > 0) notify(caution(told.join('; ')), 'problem');
+}
+
 export default function BookletScreen(): JSX.Element {
-  const pasting = useSignal<{ offer?: Offer }>();
+  const pasting = useOpening(addPasted, SAY.list);
   const [puzzles, playing] = [contents.value, currentPuzzle.value];
-  useOffers((offer) => (pasting.value = { offer }));
-  const take = async (text: string, genre?: string): Promise<void> => {
-    const { readPasted } = await import('./pasted.js');
-    const read = await readPasted(text, genre);
-    addToBooklet(read.puzzles);
-    notifyWarnings(read.warnings);
-    pasting.value = undefined;
-  };
   return (
     <div class="page stack">
       <div class="stack tight">
@@ -90,7 +90,7 @@ export default function BookletScreen(): JSX.Element {
           <h2>{t(SAY.add)}</h2>
           <GenerateForm />
           <div class="row even">
-            <Button onClick={() => (pasting.value = {})}>{t(SAY.paste)}</Button>
+            <Button onClick={pasting.ask}>{t(SAY.paste)}</Button>
             {playing && <Button onClick={() => addToBooklet([playing])}>{t(SAY.current)}</Button>}
           </div>
         </section>
@@ -113,12 +113,7 @@ export default function BookletScreen(): JSX.Element {
           <Item key={index} puzzle={puzzle} index={index} />
         ))}
       </ol>
-      {pasting.value && (
-        <Dialog title={t(SAY.add)} onClose={() => (pasting.value = undefined)}>
-          <p>{t(SAY.list)}</p>
-          <PasteForm action={t(SAY.take)} offer={pasting.value.offer} take={take} />
-        </Dialog>
-      )}
+      {pasting.dialog}
     </div>
   );
 }

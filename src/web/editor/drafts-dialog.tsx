@@ -5,12 +5,12 @@ import { MAX_SIDE } from '../../board/geometry.js';
 import { emptyPuzzle } from '../../board/puzzle.js';
 import type { StoredDraft } from '../../set/stored.js';
 import { BoardPicture } from '../board/picture.js';
+import { describe, nameOf } from '../play/labels.js';
 import { counted, language, t } from '../shell/phrases.js';
 import { Button } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
 import { GenreChoice } from '../ui/genre-choice.js';
 import { SizeFields } from '../ui/number-field.js';
-import { puzzleName } from '../ui/puzzle-name.js';
 import { bench, drafts, newestFirst } from './bench.js';
 
 const SAY = {
@@ -79,7 +79,7 @@ export function DraftsDialog({ onClose }: { onClose: () => void }): JSX.Element 
               <BoardPicture puzzle={stored.puzzle} />
             </div>
             <p>
-              {puzzleName(stored.puzzle)}
+              {nameOf(stored.puzzle)} <span class="muted small">{describe(stored.puzzle, {})}</span>
               <br />
               <span class="muted small">
                 {new Date(stored.savedAt).toLocaleString(language.value, {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { genreById } from '../../genres/index.js';
 import { t } from '../shell/phrases.js';
+import { Keys, type KeyRow } from '../surface/key-list.js';
 
 const TYPING = {
   circle: { en: 'Type a number: 1 then 2 is twelve', ja: '数字を入力（1、2と続けると12）' },
@@ -10,48 +11,26 @@ const QUESTION = {
   circle: { en: 'A blank circle (O works too)', ja: '数字のない丸（Oでも可）' },
   list: { en: 'A run of any length', ja: '長さのわからない数' },
 };
-const KEYS = [
-  { keys: ['←', '→'], does: { en: 'Move', ja: '移動' } },
-  {
-    keys: ['Enter'],
-    does: { en: 'End the clue, so the next key starts anew', ja: '入力を確定する' },
-  },
-  {
-    keys: ['⌫', 'Del'],
-    does: { en: 'Take back a digit; erase the clue', ja: '1文字消す、ヒントを消す' },
-  },
-  {
-    keys: ['E'],
-    does: { en: 'Switch between setting and test-solving', ja: '作成と試し解きを切り替える' },
-  },
-  { keys: ['F'], does: { en: 'Flip between two answers', ja: '2つの解を切り替える' } },
-  { keys: ['Z', 'Y'], does: { en: 'Undo; redo', ja: '戻す、進む' } },
+const KEYS: readonly KeyRow[] = [
+  ['← →', { en: 'Move', ja: '移動' }],
+  ['Enter', { en: 'End the clue, so the next key starts anew', ja: '入力を確定する' }],
+  ['⌫ Del', { en: 'Take back a digit; erase the clue', ja: '1文字消す、ヒントを消す' }],
+  ['E', { en: 'Switch between setting and test-solving', ja: '作成と試し解きを切り替える' }],
+  ['F', { en: 'Flip between two answers', ja: '2つの解を切り替える' }],
+  ['Z Y', { en: 'Undo; redo', ja: '戻す、進む' }],
 ];
 
 export function Help({ genre }: { genre: string }): JSX.Element {
   const { wording, spelling } = genreById(genre);
-  const rows = [
-    { keys: ['0–9'], does: TYPING[spelling.shape] },
-    { keys: ['?'], does: QUESTION[spelling.shape] },
+  const rows: KeyRow[] = [
+    ['0–9', TYPING[spelling.shape]],
+    ['?', QUESTION[spelling.shape]],
     ...KEYS,
   ];
   return (
     <>
       <p>{wording.rules.map(t).join(' ')}</p>
-      <table class="small editor-keys">
-        <tbody>
-          {rows.map(({ keys, does }) => (
-            <tr key={does.en}>
-              <th scope="row">
-                {keys.map((key) => (
-                  <kbd key={key}>{key}</kbd>
-                ))}
-              </th>
-              <td>{t(does)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Keys rows={rows} />
     </>
   );
 }

@@ -6,11 +6,13 @@ import { DIFFICULTIES, DIFFICULTY_NAMES } from '../../explain/difficulty.js';
 import { withChanges } from '../../set/draft.js';
 import type { Findings } from '../../set/findings.js';
 import type { Route } from '../../set/route.js';
-import { Badge, Ghost, Outline, Tint, type Tone } from '../board/overlays.js';
+import { Badge, Outline, Tint, type Tone } from '../board/overlays.js';
 import { t } from '../shell/phrases.js';
+import { marksOnPath } from '../surface/advice.js';
+import { StepGrounds, StepMarks } from '../surface/reasoning.js';
 import type { Analysis } from './analysis.js';
 import { Heat } from './heat.js';
-import { previewed, severalView, stepShown, uniqueView } from './view.js';
+import { lineShown, previewed, severalView, stepShown, uniqueView } from './view.js';
 
 const SAY = {
   changed: { en: 'would change', ja: '変更するマス' },
@@ -108,20 +110,14 @@ function heatScene(puzzle: Puzzle, { heat }: Route): Scene {
 }
 
 function stepScene(puzzle: Puzzle, { steps }: Route): Scene {
-  const marks = startingMarks(puzzle);
-  for (const { cells } of steps.slice(0, stepShown.value)) {
-    for (const { cell, colour } of cells) marks[cell] = colour;
-  }
-  const { cells, focus } = steps[stepShown.value];
+  const index = stepShown.value;
+  const marks = marksOnPath({ kind: 'path', from: startingMarks(puzzle), steps, index }, 'before');
+  const shown = { size: puzzle, step: steps[index], stage: 'why', frame: lineShown.value } as const;
+  const decided = shown.step.cells.map(({ cell }) => cell);
   return {
     marks,
-    notes: notesOn(
-      cells.map(({ cell }) => cell),
-      SAY.decided,
-    ),
-    under: <Tint size={puzzle} cells={focus} tone="warm" />,
-    over: cells.map(({ cell, colour }) => (
-      <Ghost key={cell} size={puzzle} cell={cell} mark={colour} tone="accent" />
-    )),
+    notes: notesOn(decided, SAY.decided),
+    under: <StepGrounds {...shown} marks={marks} />,
+    over: <StepMarks {...shown} />,
   };
 }

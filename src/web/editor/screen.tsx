@@ -2,24 +2,24 @@ import './editor.css';
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { genreById } from '../../genres/index.js';
+import { describe, nameOf } from '../play/labels.js';
+import { useOpening } from '../shell/open-dialog.js';
 import { t } from '../shell/phrases.js';
+import { readAloud } from '../shell/reading.js';
 import { PlaySurface } from '../surface/surface.js';
 import { Button, Choice } from '../ui/controls.js';
 import { useShortcuts } from '../ui/listen.js';
-import { useOffers, type Offer } from '../ui/paste-form.js';
 import { Analysis } from './analysis.js';
 import { bench, logicOf } from './bench.js';
 import { DraftsDialog, NewDialog } from './drafts-dialog.js';
 import { DrawingBoard } from './drawing-board.js';
 import { ExportDialog } from './export-dialog.js';
 import { Help } from './help.js';
-import { ImportDialog } from './import-dialog.js';
 import { Keypad } from './keypad.js';
 import { Report } from './report.js';
 import { StatusLine } from './status.js';
 import { Tools } from './tools.js';
-import { previewed, stepShown } from './view.js';
+import { previewed, showStep } from './view.js';
 
 const DIALOGS = ['new', 'drafts', 'import', 'export'] as const;
 const PANELS = ['analysis', 'board', 'help'] as const;
@@ -28,6 +28,7 @@ const SAY = {
   new: { en: 'New', ja: '新規' },
   drafts: { en: 'Drafts', ja: '下書き' },
   import: { en: 'Import', ja: '読込' },
+  importTitle: { en: 'Import as a new draft', ja: '新しい下書きとして読み込む' },
   export: { en: 'Export', ja: '書出' },
   test: { en: 'Test-solve', ja: '試し解き' },
   panel: { en: 'Panel', ja: 'パネル' },
@@ -43,7 +44,7 @@ const panel = signal<(typeof PANELS)[number]>('analysis');
 function useAnalysis(): Analysis {
   const analysis = useMemo(() => {
     previewed.value = undefined;
-    stepShown.value = 0;
+    showStep(0);
     return new Analysis(bench.puzzle);
   }, [logicOf(bench.puzzle)]);
   useLayoutEffect(() => {
@@ -53,13 +54,18 @@ function useAnalysis(): Analysis {
   return analysis;
 }
 
+async function importDraft(text: string, genre?: string): Promise<void> {
+  const { puzzle, marks } = await readAloud(text, genre);
+  bench.start(puzzle, marks);
+}
+
 function Editor(): JSX.Element {
   const { puzzle } = bench;
   const analysis = useAnalysis();
   const dialog = useSignal<(typeof DIALOGS)[number]>();
-  const offer = useSignal<Offer>();
+  const importing = useOpening(importDraft, SAY.importTitle);
   const root = useRef<HTMLDivElement>(null);
-  const close = (): void => (dialog.value = offer.value = undefined);
+  const close = (): void => (dialog.value = undefined);
   const toggle = (): void => {
     const [own, setters] = [bench.attempt.value.cursor, bench.cursor];
     if (testing.value) setters.value = own.value;
@@ -68,30 +74,22 @@ function Editor(): JSX.Element {
     testing.value = !testing.value;
   };
   useShortcuts({ e: toggle });
-  useOffers((given) => {
-    offer.value = given;
-    dialog.value = 'import';
-  });
   useLayoutEffect(() => {
     root.current?.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });
   }, [testing.value, bench.id.value]);
 
-  const genre = t(genreById(puzzle.genre).wording.name);
   return (
     <div class="editor" ref={root}>
       <div class="editor-head">
         <h1>
-          {puzzle.title || genre}{' '}
-          <span class="muted">
-            {puzzle.title && genre} {puzzle.width}×{puzzle.height}
-          </span>
+          {nameOf(puzzle)} <span class="muted">{describe(puzzle, {})}</span>
         </h1>
         <div class="row">
           {DIALOGS.map((name) => (
             <Button
               key={name}
               kind={name === 'export' ? 'primary' : 'plain'}
-              onClick={() => (dialog.value = name)}
+              onClick={name === 'import' ? importing.ask : () => (dialog.value = name)}
             >
               {t(SAY[name])}
             </Button>
@@ -105,9 +103,7 @@ function Editor(): JSX.Element {
         </Button>
       </div>
       {testing.value ? (
-        <div class="editor-test">
-          <PlaySurface session={bench.attempt.value} />
-        </div>
+        <PlaySurface session={bench.attempt.value} />
       ) : (
         <>
           <div class="editor-board">
@@ -129,7 +125,7 @@ function Editor(): JSX.Element {
       )}
       {dialog.value === 'new' && <NewDialog onClose={close} />}
       {dialog.value === 'drafts' && <DraftsDialog onClose={close} />}
-      {dialog.value === 'import' && <ImportDialog offer={offer.value} onClose={close} />}
+      {importing.dialog}
       {dialog.value === 'export' && <ExportDialog analysis={analysis} onClose={close} />}
     </div>
   );

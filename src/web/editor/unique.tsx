@@ -4,12 +4,14 @@ import { withChanges } from '../../set/draft.js';
 import type { Redundancy } from '../../set/redundancy.js';
 import type { Route } from '../../set/route.js';
 import { counted, t } from '../shell/phrases.js';
+import { Leafing } from '../surface/leafing.js';
+import { Reason } from '../surface/reasoning.js';
 import { Button, Choice } from '../ui/controls.js';
 import type { Analysis } from './analysis.js';
 import { bench } from './bench.js';
 import { changeText } from './change-text.js';
 import { HeatKey } from './heat.js';
-import { stepShown, uniqueView, VIEW_WORDS } from './view.js';
+import { lineShown, showStep, stepShown, uniqueView, VIEW_WORDS } from './view.js';
 
 const SAY = {
   grade: ({ grade: { difficulty, score, rung }, steps }: Route) => ({
@@ -17,9 +19,6 @@ const SAY = {
     ja: `${DIFFICULTY_NAMES[difficulty].ja}：スコア${score.toFixed(2)}、${steps.length}手、段階「${rung}」。`,
   }),
   hardest: { en: 'Hardest step', ja: 'いちばん難しい手' },
-  step: { en: 'Step', ja: '手' },
-  earlier: { en: 'Previous step', ja: '前の手' },
-  later: { en: 'Next step', ja: '次の手' },
   spare: { en: 'Redundant clues', ja: 'なくてもよいヒント' },
   alone: {
     en: 'Any one of these keeps the puzzle unique. Two together may not.',
@@ -57,41 +56,18 @@ export function Unique({ analysis }: { analysis: Analysis }): JSX.Element {
 
 function Path({ route: { steps, hardest } }: { route: Route }): JSX.Element {
   const index = stepShown.value;
-  const { name, text, difficulty } = steps[index];
-  const go = (to: number): number => (stepShown.value = to);
+  const step = steps[index];
   return (
     <div class="stack tight card">
-      <div class="row spread">
-        <Button
-          icon="back"
-          label={t(SAY.earlier)}
-          disabled={index === 0}
-          onClick={() => go(index - 1)}
-        />
-        <input
-          type="range"
-          aria-label={t(SAY.step)}
-          min={1}
-          max={steps.length}
-          value={index + 1}
-          onInput={(event) => go(event.currentTarget.valueAsNumber - 1)}
-        />
-        <Button
-          icon="forward"
-          label={t(SAY.later)}
-          disabled={index === steps.length - 1}
-          onClick={() => go(index + 1)}
-        />
-      </div>
+      <Leafing index={index} count={steps.length} onTurn={showStep} />
       <div aria-live="polite">
         <p class="eyebrow">
-          {index + 1}/{steps.length} · {t(name)} · {t(DIFFICULTY_NAMES[difficulty])}
+          {t(step.name)} · {t(DIFFICULTY_NAMES[step.difficulty])}
         </p>
-        <p>{t(text)}</p>
+        <Reason step={step} frame={lineShown} />
+        <p>{t(step.move)}</p>
       </div>
-      <Button disabled={index === hardest} onClick={() => go(hardest)}>
-        {t(SAY.hardest)}
-      </Button>
+      <Button onClick={() => showStep(hardest)}>{t(SAY.hardest)}</Button>
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { currentPuzzle, opening, type Opening } from '../shell/opening.js';
 import { messageOf } from '../shell/phrases.js';
 import { preference } from '../shell/preferences.js';
 import { route } from '../shell/route.js';
-import { caution, openText, reported } from './reading.js';
+import { caution, openText, reported } from '../shell/reading.js';
 import { Sitting } from './sitting.js';
 
 const EXAMPLE = '?tapa/3/3/j8j';

@@ -25,7 +25,7 @@ const SAY = {
   }),
 };
 
-const maker = new Background<Maker>(
+export const maker = new Background<Maker>(
   () => new Worker(new URL('./maker.ts', import.meta.url), { type: 'module' }),
 );
 const progress = signal<Progress>();

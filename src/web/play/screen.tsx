@@ -3,12 +3,14 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Phrase } from '../../board/language.js';
 import { clockText } from '../../play/timer.js';
+import { useOpening } from '../shell/open-dialog.js';
 import { opening } from '../shell/opening.js';
 import { counted, t } from '../shell/phrases.js';
 import { showTimer } from '../shell/preferences.js';
+import { openText } from '../shell/reading.js';
 import { PlaySurface } from '../surface/surface.js';
 import { Button } from '../ui/controls.js';
-import { isTaken, useShortcuts, useWindowEvent } from '../ui/listen.js';
+import { useShortcuts, useWindowEvent } from '../ui/listen.js';
 import { About } from './about.js';
 import { Clock, PauseCover } from './clock.js';
 import { followAddress, sitting as current, takeOpening } from './current.js';
@@ -16,9 +18,7 @@ import { Dailies } from './dailies.js';
 import { describe, nameOf } from './labels.js';
 import { Making } from './making.js';
 import { NewDialog } from './new-dialog.js';
-import { OpenDialog, type Attempt } from './open-dialog.js';
 import './play.css';
-import { openText, textOf } from './reading.js';
 import type { Sitting } from './sitting.js';
 
 const SAY = {
@@ -33,7 +33,7 @@ const SAY = {
 
 export default function PlayScreen(): JSX.Element {
   const ordering = useSignal(false);
-  const attempt = useSignal<Attempt>();
+  const { ask: onOpen, dialog } = useOpening(openText);
   const sitting = current.value;
   useEffect(() => {
     if (!takeOpening()) void followAddress();
@@ -41,38 +41,13 @@ export default function PlayScreen(): JSX.Element {
   }, []);
   useWindowEvent('popstate', () => void followAddress());
 
-  const receive = async (data: DataTransfer | null): Promise<void> => {
-    let text = data?.getData('text/plain') ?? '';
-    try {
-      if (data?.files[0]) text = await textOf(data.files[0]);
-      if (!text.trim()) return;
-      await openText(text);
-      attempt.value = undefined;
-    } catch (error) {
-      attempt.value = { text, error };
-    }
-  };
-  useWindowEvent('paste', (event) => !isTaken(event) && receive(event.clipboardData));
-  useWindowEvent('dragover', (event) => event.preventDefault());
-  useWindowEvent('drop', (event) => {
-    event.preventDefault();
-    void receive(event.dataTransfer);
-  });
-
   const onNew = (): void => void (ordering.value = true);
-  const onOpen = (): void => void (attempt.value = { text: '' });
   useShortcuts({ n: onNew, o: onOpen, p: () => sitting?.togglePause() });
   return (
     <>
       {sitting && <Table key={sitting} sitting={sitting} onNew={onNew} onOpen={onOpen} />}
       {ordering.value && <NewDialog onClose={() => (ordering.value = false)} />}
-      {attempt.value && (
-        <OpenDialog
-          key={attempt.value}
-          start={attempt.value}
-          onClose={() => (attempt.value = undefined)}
-        />
-      )}
+      {dialog}
       <Making />
     </>
   );

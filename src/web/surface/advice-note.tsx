@@ -4,8 +4,9 @@ import type { Phrase } from '../../board/language.js';
 import type { Step } from '../../explain/types.js';
 import { counted, t } from '../shell/phrases.js';
 import { Button } from '../ui/controls.js';
-import type { Advice, Path } from './advice.js';
+import type { Advice } from './advice.js';
 import type { Coach } from './coach.js';
+import { Leafing } from './leafing.js';
 import { Reason } from './reasoning.js';
 import { HELP } from './words.js';
 
@@ -23,9 +24,6 @@ const SAY = {
     en: `A group of ${counted(cells, 'cell')}.`,
     ja: `${cells}マスのつながりです。`,
   }),
-  step: { en: 'Step', ja: '手順' },
-  previous: { en: 'Previous step', ja: '前の手順' },
-  next: { en: 'Next step', ja: '次の手順' },
   adopt: { en: 'Play on from here', ja: 'ここから続ける' },
 };
 
@@ -83,7 +81,11 @@ function contentOf(advice: Advice, { coach, genre, frame }: AdviceProps): Compon
       const atEnd = advice.index === advice.steps.length - 1;
       return (
         <>
-          <Leafing path={advice} coach={coach} />
+          <Leafing
+            index={advice.index}
+            count={advice.steps.length}
+            onTurn={(index) => coach.turnTo(index)}
+          />
           <Technique step={step} genre={genre} />
           <Reason step={step} frame={frame} />
           <p>{t(step.move)}</p>
@@ -102,26 +104,6 @@ function Technique({ step, genre }: { step: Step; genre: string }): JSX.Element 
       {step.technique !== 'search' && (
         <a href={`#learn/${genre}/${step.technique}`}>{t(SAY.lesson)}</a>
       )}
-    </div>
-  );
-}
-
-function Leafing({ path: { index, steps }, coach }: { path: Path; coach: Coach }): JSX.Element {
-  return (
-    <div class="leafing">
-      <Button icon="back" label={t(SAY.previous)} onClick={() => coach.turnTo(index - 1)} />
-      <input
-        type="range"
-        aria-label={t(SAY.step)}
-        min={1}
-        max={steps.length}
-        value={index + 1}
-        onInput={(event) => coach.turnTo(event.currentTarget.valueAsNumber - 1)}
-      />
-      <span class="muted small">
-        {index + 1}/{steps.length}
-      </span>
-      <Button icon="forward" label={t(SAY.next)} onClick={() => coach.turnTo(index + 1)} />
     </div>
   );
 }

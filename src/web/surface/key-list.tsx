@@ -14,7 +14,10 @@ const POINTER: readonly Phrase[] = [
   },
 ];
 
-const KEYS: readonly [keys: string, does: Phrase][] = [
+/** Keys, parted by spaces, and what they do. */
+export type KeyRow = readonly [keys: string, does: Phrase];
+
+const KEYS: readonly KeyRow[] = [
   [
     '← ↑ → ↓',
     { en: 'Move; with Shift, repeat the last mark', ja: '移動（Shiftで直前の印を続ける）' },
@@ -42,18 +45,24 @@ export function KeyList(): JSX.Element {
       {POINTER.map((line) => (
         <p key={line.en}>{t(line)}</p>
       ))}
-      <dl class="keys" tabIndex={0}>
-        {KEYS.map(([keys, does]) => (
-          <div key={keys}>
-            <dt>
-              {keys.split(' ').map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dt>
-            <dd>{t(does)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Keys rows={KEYS} />
     </>
+  );
+}
+
+export function Keys({ rows }: { rows: readonly KeyRow[] }): JSX.Element {
+  return (
+    <dl class="keys" tabIndex={0}>
+      {rows.map(([keys, does]) => (
+        <div key={keys}>
+          <dt>
+            {keys.split(' ').map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+          </dt>
+          <dd>{t(does)}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -1,17 +1,19 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Phrase } from '../../board/language.js';
 import { GENRES } from '../../genres/index.js';
-import { t } from '../shell/phrases.js';
 import { Button, Field } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
-import { needsGenre, openText, textOf, unreadable } from './reading.js';
+import { isTaken, useWindowEvent } from '../ui/listen.js';
+import { t } from './phrases.js';
+import { needsGenre, textOf, unreadable, type Opener } from './reading.js';
 
 const SAY = {
   title: { en: 'Open a puzzle', ja: 'パズルを開く' },
   text: { en: 'Link or text', ja: 'リンクまたはテキスト' },
   formats: {
-    en: 'puzz.link and Penpa+ links, pzprv3, text grids, CSV and JSON. You can also paste or drop one straight onto the board.',
-    ja: 'puzz.linkやPenpa+のリンク、pzprv3、テキスト、CSV、JSONに対応しています。盤面に直接貼り付けたりドロップしたりもできます。',
+    en: 'puzz.link and Penpa+ links, pzprv3, text grids, CSV and JSON. You can also paste or drop one straight onto the page.',
+    ja: 'puzz.linkやPenpa+のリンク、pzprv3、テキスト、CSV、JSONに対応しています。ページに直接貼り付けたりドロップしたりもできます。',
   },
   file: { en: 'Choose a file', ja: 'ファイルを選ぶ' },
   open: { en: 'Open', ja: '開く' },
@@ -22,31 +24,70 @@ const SAY = {
 };
 
 /** Text to start from, and why it could not be opened as it stood. */
-export interface Attempt {
+interface Attempt {
   readonly text: string;
   readonly error?: unknown;
 }
 
-export function OpenDialog({
-  start,
-  onClose,
-}: {
-  start: Attempt;
-  onClose: () => void;
-}): JSX.Element {
+interface OpenProps {
+  readonly start: Attempt;
+  readonly opener: Opener;
+  readonly title: Phrase;
+  readonly onClose: () => void;
+}
+
+/**
+ * Hands `opener` whatever is pasted or dropped on the screen. Render `dialog`: it appears on `ask`,
+ * or when something could not be opened as it stood.
+ */
+export function useOpening(
+  opener: Opener,
+  title: Phrase = SAY.title,
+): { ask: () => void; dialog?: JSX.Element } {
+  const attempt = useSignal<Attempt>();
+  const close = (): void => (attempt.value = undefined);
+  const receive = async (data: DataTransfer | null): Promise<void> => {
+    let text = data?.getData('text/plain') ?? '';
+    try {
+      // Cells copied from a spreadsheet come with a picture of themselves.
+      const file = data?.files[0];
+      if (file && !(text && file.type.startsWith('image/'))) text = await textOf(file);
+      if (!text.trim()) return;
+      await opener(text);
+      close();
+    } catch (error) {
+      attempt.value = { text, error };
+    }
+  };
+  useWindowEvent('paste', (event) => !isTaken(event) && receive(event.clipboardData));
+  useWindowEvent('dragover', (event) => event.preventDefault());
+  useWindowEvent('drop', (event) => {
+    event.preventDefault();
+    void receive(event.dataTransfer);
+  });
+  const start = attempt.value;
+  return {
+    ask: () => void (attempt.value = { text: '' }),
+    dialog: start && (
+      <OpenDialog key={start} start={start} opener={opener} title={title} onClose={close} />
+    ),
+  };
+}
+
+function OpenDialog({ start, opener, title, onClose }: OpenProps): JSX.Element {
   const text = useSignal(start.text);
   const error = useSignal(start.error);
   const open = async (genre?: string, file?: File): Promise<void> => {
     try {
       if (file) text.value = await textOf(file);
-      await openText(text.value, genre);
+      await opener(text.value, genre);
       onClose();
     } catch (cause) {
       error.value = cause;
     }
   };
   return (
-    <Dialog title={t(SAY.title)} onClose={onClose}>
+    <Dialog title={t(title)} onClose={onClose}>
       <Field label={t(SAY.text)}>
         <textarea
           rows={4}

@@ -1,9 +1,9 @@
 import { ShadewrightError } from '../../board/errors.js';
 import type { Phrase } from '../../board/language.js';
-import { assertLength } from '../../formats/format.js';
-import { notify } from '../shell/notices.js';
-import { openPuzzle } from '../shell/opening.js';
-import { messageOf } from '../shell/phrases.js';
+import { assertLength, type Parsed } from '../../formats/format.js';
+import { notify } from './notices.js';
+import { openPuzzle } from './opening.js';
+import { messageOf } from './phrases.js';
 
 export const caution = (warning: string): Phrase => ({
   en: `Opened, but ${warning}.`,
@@ -15,11 +15,20 @@ export const unreadable = (error: unknown): Phrase => ({
   ja: `開けませんでした: ${messageOf(error)}`,
 });
 
-/** Opens a puzzle written in any format, or throws the reader's error. */
-export async function openText(text: string, genre?: string): Promise<void> {
+/** Takes a puzzle written in any format, or throws the reader's error. */
+export type Opener = (text: string, genre?: string) => Promise<void>;
+
+/** Reads one puzzle, and tells the user of anything dropped. */
+export async function readAloud(text: string, genre?: string): Promise<Parsed> {
   const { readPuzzle } = await import('../../formats/read.js');
-  const { puzzle, marks, warnings } = readPuzzle(text, { genre });
-  for (const warning of warnings) notify(caution(warning), 'problem');
+  const parsed = readPuzzle(text, { genre });
+  for (const warning of parsed.warnings) notify(caution(warning), 'problem');
+  return parsed;
+}
+
+/** The opener of the play screen. */
+export async function openText(text: string, genre?: string): Promise<void> {
+  const { puzzle, marks } = await readAloud(text, genre);
   openPuzzle(puzzle, { marks });
 }
 
