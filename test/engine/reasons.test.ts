@@ -16,6 +16,7 @@ import { bruteForce } from '../../src/reference/brute-force.js';
 import { engineWith } from '../../src/solve/engines.js';
 import { rungsOf } from '../../src/solve/rungs.js';
 import { randomPuzzle } from '../support/random-puzzles.js';
+import { sketch } from '../support/sketch.js';
 
 const randoms = fc.noBias(fc.nat()).map((seed) => new Random(seed));
 
@@ -82,4 +83,16 @@ describe.each(GENRES)('$id', ({ id, deductions }) => {
       { seed: 4, numRuns: 150 },
     );
   });
+});
+
+test('a pocket is explained by the cells that close it now, not those of an undone one', () => {
+  const { puzzle, marks } = sketch('tapa', '_ _ _ _');
+  const engine = engineWith(puzzle, new Set(['connect']), { from: marks });
+  engine.propagate();
+  for (const gate of [1, 2]) {
+    engine.assume(gate, WHITE);
+    engine.assume(0, SHADED);
+    expect(engine.trail.deductionOf(3)?.because).toEqual([gate, 0]);
+    engine.backtrack(0);
+  }
 });

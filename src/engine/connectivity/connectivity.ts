@@ -114,6 +114,7 @@ export class Connectivity implements Propagator {
       terrain.blockedAt[spot] = terrain.joinedAt[spot] = NEVER;
       if (spot === this.firstMember) this.firstMember = NO_SPOT;
     }
+    terrain.forgetEnclosure();
     this.barriers.rewind(this.joinsBefore[size]);
     while (gates.length > this.gatesBefore[size]) gates.pop();
     this.head = size;

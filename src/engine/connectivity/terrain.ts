@@ -94,6 +94,11 @@ export class Terrain {
     for (const cell of this.enclosure.cells) into.push(cell);
   }
 
+  /** After an undo, the same horizon stands for another board. */
+  forgetEnclosure(): void {
+    this.enclosure.walk = -1;
+  }
+
   private enclose(spot: number, horizon: number): number[] {
     const into: number[] = [];
     const { walked, visited, blockedAt } = this;
