@@ -1,0 +1,70 @@
+import { HARD, rowsOf, TAPA, visit } from './puzzles.js';
+import { button, cell, expect, expectSound, test } from './support.js';
+
+test('a solve by hints alone: where, why, then the move', async ({ page }) => {
+  await visit(page, TAPA.link);
+  const note = page.locator('.note').last();
+  while ((await rowsOf(page)).join().includes('_') && !(await page.locator('.note.done').count())) {
+    const before = await rowsOf(page);
+    await page.keyboard.press('h');
+    await expect(note).toContainText('Where to look');
+    await page.keyboard.press('h');
+    await expect(note.getByRole('link', { name: 'Lesson' })).toBeVisible();
+    expect(await rowsOf(page)).toEqual(before);
+    await page.keyboard.press('h');
+    await expect.poll(() => rowsOf(page)).not.toEqual(before);
+  }
+  await expect(page.getByRole('heading', { name: 'Solved' })).toBeVisible();
+  expect((await rowsOf(page)).join('/').replace(/[o_]/g, '.')).toBe(TAPA.answer);
+});
+
+test('a wrong mark comes before any hint, and can be gone back from', async ({ page }) => {
+  await visit(page, TAPA.link);
+  for (const name of ['r1c2', 'r3c1', 'r1c3']) await cell(page, name).click();
+  await button(page, 'Hint').click();
+  await expect(cell(page, 'r3c1')).toHaveAccessibleName('r3c1, shaded, wrong');
+  await page.locator('.note').getByRole('button', { name: 'Go back' }).click();
+  await expect(page.getByText('Went back 2 moves')).toBeVisible();
+  expect((await rowsOf(page)).slice(0, 3)).toEqual(['_#__o', 'o_o__', '_____']);
+});
+
+test('the whole solution at a low rung stops short, and a what-if takes over', async ({ page }) => {
+  await visit(page, HARD);
+  const start = await rowsOf(page);
+  await page.getByLabel('Hints may use').selectOption({ index: 3 });
+  await button(page, 'Show the whole solution').click();
+  await page.getByRole('slider').press('End');
+  await expect.poll(() => rowsOf(page)).not.toEqual(start);
+  await button(page, 'Play on from here').click();
+  await button(page, 'Hint').click();
+  await expect(page.locator('.note')).toContainText(/rung/i);
+
+  await page.getByLabel('Hints may use').selectOption('Any reasoning');
+  const lines = page.locator('.note > .chain li');
+  for (;;) {
+    await button(page, 'Hint').click();
+    await button(page, 'Why?').click();
+    await button(page, 'Fill in').waitFor();
+    if (await lines.count()) break;
+    await button(page, 'Fill in').click();
+  }
+  await expect(lines.first()).toContainText('Suppose');
+  await expect(page.locator('.step-marks .badge')).toHaveText('!');
+  await lines.first().click();
+  await expect(page.locator('.ghost')).toHaveText(['1']);
+  await expectSound(page);
+});
+
+test('choosing a cell to explain, or a group to see, marks nothing', async ({ page }) => {
+  await visit(page, TAPA.link);
+  for (const name of ['r1c2', 'r1c3']) await cell(page, name).click();
+  const before = await rowsOf(page);
+  await button(page, 'Show a connected group').click();
+  await cell(page, 'r1c2').click();
+  await expect(page.getByText('A group of 2 cells.')).toBeVisible();
+  await button(page, 'Explain one cell').click();
+  await cell(page, 'r5c2').click();
+  await expect(page.locator('.note')).toContainText(/So .*r5c2.* white/);
+  await button(page, 'Dismiss').click();
+  expect(await rowsOf(page)).toEqual(before);
+});

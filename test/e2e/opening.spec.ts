@@ -1,0 +1,108 @@
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { generatePuzzle } from '../../src/generate/generate.js';
+import { addressOf } from '../../src/play/address.js';
+import { dailyRequest } from '../../src/play/daily.js';
+import { KUROTTO, rowsOf, TAPA, visit } from './puzzles.js';
+import { button, cell, expect, test } from './support.js';
+
+const title = (page: Page) => page.getByRole('heading', { level: 1 });
+
+function deliver(page: Page, how: 'paste' | 'drop', text: string) {
+  return page.evaluate(
+    ([type, content]) => {
+      const data = new DataTransfer();
+      if (type === 'paste') data.setData('text/plain', content);
+      else data.items.add(new File([content], 'puzzle.txt'));
+      const init = { bubbles: true, clipboardData: data, dataTransfer: data };
+      document.body.dispatchEvent(new (type === 'paste' ? ClipboardEvent : DragEvent)(type, init));
+    },
+    [how, text],
+  );
+}
+
+test('a first visit is playable on under 120 kB of JavaScript', async ({ page }) => {
+  const scripts: Promise<Buffer>[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  await page.goto('./', { waitUntil: 'networkidle' });
+  await expect(page.getByRole('gridcell')).toHaveCount(100);
+  await expect(page.getByText('Shade one connected wall')).toBeVisible();
+  await expect(page).toHaveURL(/\?tapa\/10\/10\/./);
+  expect(page.workers()).toEqual([]);
+  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  console.log(`JavaScript before the first move: ${(bytes / 1000).toFixed(1)} kB gzipped`);
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThan(120_000);
+});
+
+test('a bad link names its fault, in the address bar or the box', async ({ page }) => {
+  await visit(page, './?sudoku/9/9/abc');
+  await expect(page.getByRole('alert')).toContainText('"sudoku" is not supported');
+  await button(page, 'Open').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('textbox').fill('https://puzz.link/p?tapa/200/200/a');
+  await dialog.getByRole('button', { name: 'Open' }).click();
+  await expect(dialog.getByRole('alert')).toContainText('past the size limit');
+  await dialog.getByRole('textbox').fill(`<http://pzv.jp/p.html${KUROTTO.link.slice(2)}>`);
+  await dialog.getByRole('button', { name: 'Open' }).click();
+  await expect(title(page)).toHaveText('Kurotto');
+});
+
+test('a paste or a drop opens a puzzle, and Back returns to the last', async ({ page }) => {
+  await visit(page, TAPA.link);
+  await deliver(page, 'paste', '2 . .\n. . .\n. . 1');
+  await page.getByRole('dialog').getByRole('button', { name: 'Kurotto' }).click();
+  await expect(page).toHaveURL(/\?kurotto\/3\/3\/2m1$/);
+  await deliver(page, 'drop', 'genre: tapa\ntitle: <script>&"\n. . .\n. 8 .\n. . .');
+  await expect(title(page)).toHaveText('<script>&"');
+  await page.reload();
+  await expect(title(page)).toHaveText('<script>&"');
+  await page.goBack();
+  await expect(title(page)).toHaveText('Kurotto');
+});
+
+test('a stricter reading is offered when it helps, and the address carries it', async ({ page }) => {
+  await visit(page, './?tapa/2/1/.g');
+  await cell(page, 'r1c2').click();
+  await expect(page.getByText('exactly one under the stricter reading')).toBeVisible();
+  await page.getByRole('switch').click();
+  await expect(page).toHaveURL(/&reading=nonzero-question$/);
+  await page.reload();
+  await expect(page.getByRole('switch')).toBeChecked();
+  expect(await rowsOf(page)).toEqual(['o#']);
+});
+
+test('a new puzzle is made to order, and a long one can be cancelled', async ({ page }) => {
+  await visit(page, TAPA.link);
+  const choose = (name: string) => page.getByRole('radio', { name, exact: true }).check();
+  const resize = async (columns: number, rows: number) => {
+    await page.getByLabel('Columns').fill(`${columns}`);
+    await page.getByLabel('Rows').fill(`${rows}`);
+  };
+  await button(page, 'New').click();
+  await choose('Nurimisaki');
+  await choose('Other');
+  await resize(4, 4);
+  await expect(page.getByRole('radio', { name: 'Expert' })).toBeDisabled();
+  await resize(30, 30);
+  await button(page, /^Make/).click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect.poll(() => page.workers()).toEqual([]);
+  await expect(title(page)).toHaveText('Tapa');
+
+  await button(page, 'New').click();
+  await resize(7, 6);
+  await button(page, /^Make/).click();
+  await expect(page).toHaveURL(/\?nurimisaki\/7\/6\//);
+  await expect(page.getByText('7×6 · Easy')).toBeVisible();
+});
+
+test('the daily puzzle in the browser is the one that the library makes', async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 4, 12));
+  await visit(page, KUROTTO.link);
+  await button(page, 'Tapa').click();
+  await expect(page.getByText('10×10 · Easy · Jan 4')).toBeVisible();
+  const { puzzle } = generatePuzzle(dailyRequest('tapa', '2027-01-04'));
+  expect(new URL(page.url()).search).toBe(addressOf(puzzle));
+});
