@@ -22,6 +22,14 @@ export interface Wording {
   readonly breaches: Readonly<Record<string, Phrase>>;
 }
 
+/** Small boards, as `sketch` reads them, that teach the rules. */
+export interface Figures {
+  /** A whole puzzle with its answer. */
+  readonly solved: string;
+  /** For each sentence of the rules: a board that keeps it, then any that keep or break it. */
+  readonly rules: readonly (readonly string[])[];
+}
+
 /** Everything the rest of the package knows about a genre. */
 export interface Genre {
   /** Its name in links and on the command line. */
@@ -36,6 +44,7 @@ export interface Genre {
   readonly setting: Setting;
   readonly spelling: ClueSpelling;
   readonly feedback: Feedback;
+  readonly figures: Figures;
   /** Loaded on demand, since only the lab needs it. */
   readonly studies?: () => Promise<StudyKit>;
 }

@@ -12,6 +12,7 @@ export interface Screen {
 /** In the order of the menu. The first is the home screen. */
 export const SCREENS: readonly Screen[] = [
   { id: 'play', name: { en: 'Play', ja: '解く' }, load: () => import('./play/screen.js') },
+  { id: 'learn', name: { en: 'Learn', ja: '学ぶ' }, load: () => import('./learn/screen.js') },
   { id: 'games', name: { en: 'Games', ja: '記録' }, load: () => import('./games/screen.js') },
   { id: 'set', name: { en: 'Set', ja: '作る' }, load: () => import('./editor/screen.js') },
   { id: 'print', name: { en: 'Print', ja: '印刷' }, load: () => import('./booklet/screen.js') },

@@ -80,11 +80,12 @@ test('a new puzzle is made to order, and a long one can be cancelled', async ({ 
     await page.getByLabel('Rows').fill(`${rows}`);
   };
   await button(page, 'New').click();
-  await choose('Nurimisaki');
+  
   await choose('Other');
   await resize(4, 4);
   await expect(page.getByRole('radio', { name: 'Expert' })).toBeDisabled();
-  await resize(30, 30);
+  await choose('Nurimisaki');
+await resize(30, 30);
   await button(page, /^Make/).click();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await button(page, 'Cancel').click();

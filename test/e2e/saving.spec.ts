@@ -48,7 +48,7 @@ test('the timer stops in a pause, which hides the board', async ({ page }) => {
   await button(page, /^Pause/).click();
   await expect(page.getByRole('grid')).toBeHidden();
   await page.clock.fastForward('30:00');
-  await button(page, 'Resume').click();
+  await page.keyboard.press('p');
   await page.reload();
   await expect(page.getByRole('timer')).toHaveText(/^2:/);
 });

@@ -3,6 +3,7 @@ import type { Genre } from '../genre.js';
 import { checkKurotto } from './checker.js';
 import { kurottoDeductions } from './deductions.js';
 import { kurottoFeedback } from './feedback.js';
+import { kurottoFigures } from './figures.js';
 import { kurottoGeneration } from './generation.js';
 import { kurottoSetting } from './setting.js';
 import { kurottoTeaching } from './techniques/index.js';
@@ -22,5 +23,6 @@ export const kurotto: Genre = {
     range: ({ width, height }) => ({ min: 0, max: width * height - 1 }),
   },
   feedback: kurottoFeedback,
+  figures: kurottoFigures,
   studies: async () => (await import('./studies.js')).kurottoStudies,
 };

@@ -3,6 +3,7 @@ import type { Genre } from '../genre.js';
 import { checkNurimisaki } from './checker.js';
 import { nurimisakiDeductions } from './deductions.js';
 import { nurimisakiFeedback } from './feedback.js';
+import { nurimisakiFigures } from './figures.js';
 import { nurimisakiGeneration } from './generation.js';
 import { nurimisakiSetting } from './setting.js';
 import { nurimisakiTeaching } from './techniques/index.js';
@@ -22,5 +23,6 @@ export const nurimisaki: Genre = {
     range: ({ width, height }) => ({ min: 2, max: Math.max(2, width, height) }),
   },
   feedback: nurimisakiFeedback,
+  figures: nurimisakiFigures,
   studies: async () => (await import('./studies.js')).nurimisakiStudies,
 };

@@ -2,6 +2,7 @@ import type { Genre } from '../genre.js';
 import { checkTapa } from './checker.js';
 import { tapaDeductions } from './deductions.js';
 import { tapaFeedback } from './feedback.js';
+import { tapaFigures } from './figures.js';
 import { tapaGeneration } from './generation.js';
 import { NONZERO_QUESTION } from './readings.js';
 import { tapaSpelling } from './spelling.js';
@@ -25,5 +26,6 @@ export const tapa: Genre = {
   setting: tapaSetting,
   spelling: tapaSpelling,
   feedback: tapaFeedback,
+  figures: tapaFigures,
   studies: async () => (await import('./studies.js')).tapaStudies,
 };

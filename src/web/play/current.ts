@@ -11,7 +11,7 @@ import { route } from '../shell/route.js';
 import { caution, openText, reported } from '../shell/reading.js';
 import { Sitting } from './sitting.js';
 
-const EXAMPLE = '?tapa/3/3/j8j';
+
 const FIRST_SIZE = { width: 10, height: 10 };
 
 const badLink = (cause: string): Phrase => ({
@@ -76,6 +76,6 @@ function read(address: string): Opening | undefined {
 
 async function firstPuzzle(): Promise<Opening> {
   const { bankedLinks } = await import('../../generate/bank.js');
-  const [link = EXAMPLE] = bankedLinks(GENRES[0].id, FIRST_SIZE, 'easy');
+  const [link] = bankedLinks(GENRES[0].id, FIRST_SIZE, 'easy');
   return { puzzle: readLink(link).puzzle, difficulty: 'easy' };
 }

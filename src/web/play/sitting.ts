@@ -38,7 +38,7 @@ export class Sitting {
     const { marks, daily, difficulty, puzzle } = opening;
     if (marks) sitting.session.play(moveTo(marks));
     // The address cannot hold these, and a reload should not lose them.
-    if (marks || daily || difficulty || puzzle.title || puzzle.author) sitting.save();
+    if (marks || daily || difficulty || puzzle.title || puzzle.author) await sitting.save();
     return sitting;
   }
 
@@ -72,7 +72,7 @@ export class Sitting {
         this.timer.value = running(this.timer.peek(), this.ticking.value, Date.now());
       }),
       effect(() => {
-        if (this.session.game.value !== this.stored) untracked(() => this.save());
+        if (this.session.game.value !== this.stored) void untracked(() => this.save());
       }),
       saves.watch((address) => address === this.address && this.catchUp()),
     ];
@@ -88,7 +88,7 @@ export class Sitting {
     this.paused.value = !this.paused.value;
   }
 
-  save(): void {
+  private save(): Promise<void> {
     const { game, hints, finished } = this.session;
     const now = Date.now();
     this.stored = game.value;
@@ -100,11 +100,11 @@ export class Sitting {
       solved: finished.value,
       updated: now,
     });
-    void saves.put(this.address, save);
+    return saves.put(this.address, save);
   }
 
   private saveTime(): void {
-    if (this.ticking.value) this.save();
+    if (this.ticking.value) void this.save();
   }
 
   private async catchUp(): Promise<void> {

@@ -1,4 +1,4 @@
-import { createStore, del, entries, get, set, type UseStore } from 'idb-keyval';
+import { createStore, del, entries, get, promisifyRequest, set, type UseStore } from 'idb-keyval';
 import * as v from 'valibot';
 import { notify } from './notices.js';
 
@@ -60,7 +60,13 @@ export class Shelf<T> {
   }
 
   put(key: string, record: T): Promise<void> {
-    return this.change(key, () => set(key, record, this.store));
+    return this.change(key, () =>
+this.store('readwrite', (records) => {
+records.put(record, key);
+// Left to commit by itself, it would be lost to a reload straight after a move.
+records.transaction.commit();
+return promisifyRequest(records.transaction);
+}));
   }
 
   remove(key: string): Promise<void> {

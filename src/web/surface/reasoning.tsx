@@ -10,6 +10,8 @@ import { t } from '../shell/phrases.js';
 import type { Stage } from './advice.js';
 import { Fault } from './feedback-marks.js';
 
+import './note.css';
+
 const FRAME_MS = 900;
 const EACH_CASE = { en: 'See each case on the board', ja: 'それぞれの場合を盤面で見る' };
 

@@ -5,6 +5,7 @@ import type { Difficulty } from '../../explain/difficulty.js';
 import { explainPuzzle } from '../../explain/explain.js';
 import { gradePuzzle } from '../../explain/grade.js';
 import { hintFor } from '../../explain/hint.js';
+import { lessonsOf } from '../../explain/lessons.js';
 import { lastCorrect } from '../../play/mistakes.js';
 import { readingThatMakesUnique } from '../../solve/readings.js';
 import { verdictOf, type Status } from '../../solve/verdict.js';
@@ -30,7 +31,7 @@ function appraise(puzzle: Puzzle): Appraisal {
 }
 
 /** What the player asks for has no budget: it runs until it ends or is dismissed. */
-const api = { appraise, explainPuzzle, hintFor, lastCorrect };
+const api = { appraise, explainPuzzle, hintFor, lastCorrect, lessonsOf };
 
 export type Solver = typeof api;
 
