@@ -13,7 +13,9 @@ async function drag(page: Page, from: string, to: string, button: 'left' | 'righ
   await page.mouse.up({ button });
 }
 
-test('Tapa by mouse: clicks cycle, a drag is one step, and success waits for the player', async ({ page }) => {
+test('Tapa by mouse: clicks cycle, a drag is one step, and success waits for the player', async ({
+  page,
+}) => {
   await visit(page, TAPA.link);
   for (const row of ['#___o', '.___o', '____o']) {
     await cell(page, 'r1c1').click();
@@ -37,15 +39,20 @@ test('Tapa by mouse: clicks cycle, a drag is one step, and success waits for the
 test('Nurimisaki by keyboard alone, marking only the whites', async ({ page }) => {
   await visit(page, NURIMISAKI.link);
   const grid = page.getByRole('grid');
-  while (!(await grid.evaluate((element) => element === document.activeElement))) await page.keyboard.press('Tab');
+  while (!(await grid.evaluate((element) => element === document.activeElement)))
+    await page.keyboard.press('Tab');
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toContainText('Undo, redo');
   await page.keyboard.press('Escape');
   await expect(grid).toBeFocused();
 
-  for (const key of ['ArrowRight', 'Space', 'Shift+ArrowRight', 'Shift+ArrowRight', 'Delete']) await page.keyboard.press(key);
+  for (const key of ['ArrowRight', 'Space', 'Shift+ArrowRight', 'Shift+ArrowRight', 'Delete'])
+    await page.keyboard.press(key);
   await firstRow(page).toBe('o##_o');
-  await expect(grid).toHaveAttribute('aria-activedescendant', (await cell(page, 'r1c4').getAttribute('id'))!);
+  await expect(grid).toHaveAttribute(
+    'aria-activedescendant',
+    (await cell(page, 'r1c4').getAttribute('id'))!,
+  );
   for (let moves = 0; moves < 4; moves++) await page.keyboard.press('Control+z');
   for (const row of NURIMISAKI.answer.split('/')) {
     await page.keyboard.press('Home');
@@ -90,7 +97,10 @@ test.describe('on a phone', () => {
     await visit(page, './?tapa/44/44/');
     const device = await page.context().newCDPSession(page);
     const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...xs: number[]) =>
-      device.send('Input.dispatchTouchEvent', { type, touchPoints: xs.map((x, id) => ({ x, y: 250, id })) });
+      device.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: xs.map((x, id) => ({ x, y: 250, id })),
+      });
     const box = async () => (await cell(page, 'r22c22').boundingBox())!;
     const fitted = await box();
     await touch('touchStart', 160);

@@ -23,7 +23,10 @@ function deliver(page: Page, how: 'paste' | 'drop', text: string) {
 
 test('a first visit is playable on under 120 kB of JavaScript', async ({ page }) => {
   const scripts: Promise<Buffer>[] = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  page.on(
+    'response',
+    (response) => response.url().endsWith('.js') && scripts.push(response.body()),
+  );
   await page.goto('./', { waitUntil: 'networkidle' });
   await expect(page.getByRole('gridcell')).toHaveCount(100);
   await expect(page.getByText('Shade one connected wall')).toBeVisible();
@@ -61,7 +64,9 @@ test('a paste or a drop opens a puzzle, and Back returns to the last', async ({ 
   await expect(title(page)).toHaveText('Kurotto');
 });
 
-test('a stricter reading is offered when it helps, and the address carries it', async ({ page }) => {
+test('a stricter reading is offered when it helps, and the address carries it', async ({
+  page,
+}) => {
   await visit(page, './?tapa/2/1/.g');
   await cell(page, 'r1c2').click();
   await expect(page.getByText('exactly one under the stricter reading')).toBeVisible();
@@ -78,14 +83,15 @@ test('a new puzzle is made to order, and a long one can be cancelled', async ({ 
   const resize = async (columns: number, rows: number) => {
     await page.getByLabel('Columns').fill(`${columns}`);
     await page.getByLabel('Rows').fill(`${rows}`);
+    await page.keyboard.press('Tab');
   };
   await button(page, 'New').click();
-  
+
   await choose('Other');
   await resize(4, 4);
   await expect(page.getByRole('radio', { name: 'Expert' })).toBeDisabled();
   await choose('Nurimisaki');
-await resize(30, 30);
+  await resize(30, 30);
   await button(page, /^Make/).click();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await button(page, 'Cancel').click();

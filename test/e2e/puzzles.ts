@@ -3,23 +3,37 @@ import { cell } from './support.js';
 
 /** Small puzzles with one answer each, from this project's generator. */
 export const TAPA = { link: './?tapa/5/5/j32g6o3g40j', answer: '.###./.#.##/...#./...#./...##' };
-export const KUROTTO = { link: './?kurotto/5/5/j89g8ibg.i4ga2j', answer: '####./.#.##/#...#/.#.#./.#.#.' };
-export const NURIMISAKI = { link: './?nurimisaki/5/5/2i4r.i.g.g', answer: '..##./#..../..##./.#.../..#.#' };
+export const KUROTTO = {
+  link: './?kurotto/5/5/j89g8ibg.i4ga2j',
+  answer: '####./.#.##/#...#/.#.#./.#.#.',
+};
+export const NURIMISAKI = {
+  link: './?nurimisaki/5/5/2i4r.i.g.g',
+  answer: '..##./#..../..##./.#.../..#.#',
+};
 
 /** A harder one, which needs what-ifs. */
 export const HARD = './?nurimisaki/10/10/5g.i.l.g.i.j5n.i.g2l4n.k.h.u6n3g.g.i2h';
 
 export function shadedIn({ answer }: { answer: string }) {
-  return answer.split('/').flatMap((text, row) => [...text].flatMap((mark, col) => (mark === '#' ? [`r${row + 1}c${col + 1}`] : [])));
+  return answer
+    .split('/')
+    .flatMap((text, row) =>
+      [...text].flatMap((mark, col) => (mark === '#' ? [`r${row + 1}c${col + 1}`] : [])),
+    );
 }
 
 /** The board as a screen reader finds it, a row a string: `#` shaded, `.` dot, `_` blank, `o` clue. */
 export function rowsOf(page: Page) {
-  return page.getByRole('row').evaluateAll((rows) =>
-    rows.map((row) =>
-      [...row.children].map((box) => ({ s: '#', w: '.', b: '_', c: 'o' })[box.ariaLabel!.split(', ')[1][0]]).join(''),
-    ),
-  );
+  return page
+    .getByRole('row')
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.children]
+          .map((box) => ({ s: '#', w: '.', b: '_', c: 'o' })[box.ariaLabel!.split(', ')[1][0]])
+          .join(''),
+      ),
+    );
 }
 
 export async function centreOf(page: Page, name: string) {

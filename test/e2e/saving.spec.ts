@@ -32,7 +32,9 @@ test('nested trials survive undo and a reload', async ({ page }) => {
   await firstRow(page).toBe('_##_o');
   await button(page, 'Undo').click();
   await page.reload();
-  await expect(cell(page, 'r1c4')).toHaveAccessibleName('r1c4, shaded, trial 2, first move of the trial');
+  await expect(cell(page, 'r1c4')).toHaveAccessibleName(
+    'r1c4, shaded, trial 2, first move of the trial',
+  );
   await button(page, 'Keep').click();
   await expect(cell(page, 'r1c4')).toHaveAccessibleName('r1c4, shaded, trial 1');
   await button(page, 'Discard').click();
@@ -103,7 +105,10 @@ test('full storage is reported, keeps the last save, and lets play go on', async
 test.describe('after one visit', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the app is installable, and reloads, hints and teaches offline', async ({ page, context }) => {
+  test('the app is installable, and reloads, hints and teaches offline', async ({
+    page,
+    context,
+  }) => {
     await visit(page, TAPA.link);
     await cell(page, 'r1c2').click();
     await page.waitForFunction(() => navigator.serviceWorker.controller);

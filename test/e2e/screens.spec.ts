@@ -10,7 +10,8 @@ test('a hint leads to its lesson, which can be tried, and back', async ({ page }
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(technique);
   await button(page, 'Show me').click();
   await button(page, 'Fill in').click();
-  const marked = () => page.getByRole('gridcell').evaluateAll((cells) => cells.map((box) => box.ariaLabel!));
+  const marked = () =>
+    page.getByRole('gridcell').evaluateAll((cells) => cells.map((box) => box.ariaLabel!));
   const answer = await marked();
   await expectSound(page);
 
@@ -46,7 +47,10 @@ for (const [locale, colorScheme, words] of [
         await expectSound(page);
         await page.keyboard.press('Escape');
       }
-      for (const [screen, sign] of [['learn', '.techniques a'], ['games', '.games li']]) {
+      for (const [screen, sign] of [
+        ['learn', '.techniques a'],
+        ['games', '.games li'],
+      ]) {
         await page.locator(`.masthead a[href="#${screen}"]`).tap();
         await page.locator(sign).first().waitFor();
         await expectSound(page);

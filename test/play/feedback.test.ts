@@ -36,5 +36,7 @@ test('Kurotto blocks of two or more show their sizes', () => {
 });
 
 test('a Nurimisaki dead end without a circle is flagged', () => {
-  expect(feedback('nurimisaki', '. . _ / # _ _').breaches).toEqual([{ rule: 'cape-without-circle', cells: [0] }]);
+  expect(feedback('nurimisaki', '. . _ / # _ _').breaches).toEqual([
+    { rule: 'cape-without-circle', cells: [0] },
+  ]);
 });

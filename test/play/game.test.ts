@@ -67,13 +67,24 @@ describe('moves', () => {
 });
 
 describe('strokes', () => {
-  const game = after([[2, SHADED], [3, WHITE]]);
+  const game = after([
+    [2, SHADED],
+    [3, WHITE],
+  ]);
   const dragged = (stroke: ReturnType<typeof cyclingStroke>, to: number) =>
     row(play(game, strokeMove(game.marks, extended(puzzle, stroke, to))));
 
   test('the main button cycles, in either order', () => {
-    expect([1, 2, 3].map((cell) => cyclingStroke(game.marks, cell).mark)).toEqual([SHADED, WHITE, OPEN]);
-    expect([1, 3, 2].map((cell) => cyclingStroke(game.marks, cell, WHITE).mark)).toEqual([WHITE, SHADED, OPEN]);
+    expect([1, 2, 3].map((cell) => cyclingStroke(game.marks, cell).mark)).toEqual([
+      SHADED,
+      WHITE,
+      OPEN,
+    ]);
+    expect([1, 3, 2].map((cell) => cyclingStroke(game.marks, cell, WHITE).mark)).toEqual([
+      WHITE,
+      SHADED,
+      OPEN,
+    ]);
   });
 
   test('its drag skips no cell and overwrites all but clues', () => {
@@ -129,6 +140,9 @@ test('the timer counts only while it runs', () => {
 test('the daily puzzle follows the local date', () => {
   const [early, late] = [new Date(2027, 0, 3, 0, 1), new Date(2027, 0, 3, 23, 59)];
   expect([dayOf(early), dayOf(late)]).toEqual(['2027-01-03', '2027-01-03']);
-  expect(dailyRequest('tapa', '2027-01-03')).toMatchObject({ seed: '2027-01-03', difficulty: 'expert' });
+  expect(dailyRequest('tapa', '2027-01-03')).toMatchObject({
+    seed: '2027-01-03',
+    difficulty: 'expert',
+  });
   expect(dailyRequest('tapa', '2027-01-04').difficulty).toBe('easy');
 });

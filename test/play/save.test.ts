@@ -7,7 +7,11 @@ import fixture from '../fixtures/save-v1.json';
 test('a version 1 save loads, and is written back the same', () => {
   const save = v.parse(saveSchema, fixture);
   const game = gameIn(save);
-  expect(game.puzzle).toMatchObject({ genre: 'tapa', title: 'A ring', readings: ['nonzero-question'] });
+  expect(game.puzzle).toMatchObject({
+    genre: 'tapa',
+    title: 'A ring',
+    readings: ['nonzero-question'],
+  });
   expect(toGrid(game.puzzle, game.marks)).toEqual(['##.', '#.?', '???']);
   expect(game.trials).toEqual([3]);
   const { difficulty, daily, elapsed, hints, solved, updated } = save;

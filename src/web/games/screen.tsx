@@ -20,7 +20,7 @@ const SAY = {
   title: { en: 'Your games', ja: '記録' },
   kept: {
     en: 'Every move is saved in this browser, and nowhere else.',
-    ja: '1手ごとにこのブラウザの中だけに保存されます。',
+    ja: '1手ごとに、このブラウザにだけ保存します。',
   },
   begun: { en: 'In progress', ja: '解きかけ' },
   solved: { en: 'Solved', ja: '正解済み' },

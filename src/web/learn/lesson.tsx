@@ -22,7 +22,10 @@ const SAY = {
     en: `Mark what this technique decides: ${counted(cells, 'cell')} to go. Press once to shade, twice for a dot.`,
     ja: `この手筋で決まるマスに印をつけてください（あと${cells}マス）。1回押すと黒、2回で点になります。`,
   }),
-  wrongColour: { en: 'The right cell, but not that colour.', ja: 'マスは合っていますが、色が違います。' },
+  wrongColour: {
+    en: 'The right cell, but not that colour.',
+    ja: 'マスは合っていますが、色が違います。',
+  },
   right: { en: 'That’s it', ja: '正解です' },
   show: { en: 'Show me', ja: '理由を見る' },
   fill: { en: 'Fill in', ja: '埋める' },
@@ -62,29 +65,58 @@ export function LessonPage({ genre, lesson, lessons }: LessonProps): JSX.Element
       <div class="stack lesson-text">
         <p class="small">
           <a href={`#learn/${genre.id}`}>{t(genre.wording.name)}</a>
-          <span class="muted"> · {place}/{lessons.length}</span>
+          <span class="muted">
+            {' '}
+            · {place}/{lessons.length}
+          </span>
         </p>
         <h1>{t(lesson.name)}</h1>
         <p>{t(lesson.text)}</p>
       </div>
-      <Board puzzle={puzzle} label={t(lesson.name)} marks={marks} input={session} onKey={onKey} under={<StepGrounds {...drawn} marks={marks} />}>
+      <Board
+        puzzle={puzzle}
+        label={t(lesson.name)}
+        marks={marks}
+        input={session}
+        onKey={onKey}
+        under={<StepGrounds {...drawn} marks={marks} />}
+      >
         <StepMarks {...drawn} />
       </Board>
       <div class="stack lesson-task">
         <div class={`note${done ? ' done' : ''}`} aria-live="polite">
-          <h2>{done && <Icon name="check" />} {t(done ? SAY.right : SAY.try)}</h2>
-          {stage === 'where' && <p>{t(step.where)} {t(SAY.left(left.length))}</p>}
+          <h2>
+            {done && <Icon name="check" />} {t(done ? SAY.right : SAY.try)}
+          </h2>
+          {stage === 'where' && (
+            <p>
+              {t(step.where)} {t(SAY.left(left.length))}
+            </p>
+          )}
           {stage === 'why' && <Reason step={step} frame={frame} />}
           {done && <p>{t(step.text)}</p>}
-          {left.some(({ cell, colour }) => marks[cell] === opposite(colour)) && <p class="muted">{t(SAY.wrongColour)}</p>}
+          {left.some(({ cell, colour }) => marks[cell] === opposite(colour)) && (
+            <p class="muted">{t(SAY.wrongColour)}</p>
+          )}
         </div>
         <div class="row">
           <Button kind={done ? 'plain' : 'primary'} onClick={advance}>
             {t({ where: SAY.show, why: SAY.fill, move: SAY.again }[stage])}
           </Button>
-          {next && <a class={`button${done ? ' primary' : ''}`} href={`#learn/${genre.id}/${next.technique}`}>{t(SAY.next(next.name))}</a>}
+          {next && (
+            <a
+              class={`button${done ? ' primary' : ''}`}
+              href={`#learn/${genre.id}/${next.technique}`}
+            >
+              {t(SAY.next(next.name))}
+            </a>
+          )}
         </div>
-        {currentPuzzle.value && <p><a href="#play">{t(SAY.back)}</a></p>}
+        {currentPuzzle.value && (
+          <p>
+            <a href="#play">{t(SAY.back)}</a>
+          </p>
+        )}
       </div>
     </div>
   );

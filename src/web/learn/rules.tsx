@@ -44,7 +44,9 @@ export function Rules({ genre }: { genre: Genre }): JSX.Element {
           <div key={rule.en} class="rule">
             <p>{t(rule)}</p>
             <div class="figures">
-              {genre.figures.rules[index].map((text) => <Judged key={text} genre={genre} text={text} />)}
+              {genre.figures.rules[index].map((text) => (
+                <Judged key={text} genre={genre} text={text} />
+              ))}
             </div>
           </div>
         ))}

@@ -17,8 +17,14 @@ import { Rules } from './rules.js';
 const SAY = {
   genres: { en: 'Genres', ja: '種類' },
   techniques: { en: 'Techniques', ja: '手筋' },
-  invitation: { en: 'Simplest first. Each is a small position to try.', ja: 'やさしい順に並んでいます。どれも小さな盤面で試せます。' },
-  failed: (cause: string): Phrase => ({ en: `The lessons could not be loaded: ${cause}.`, ja: `解説を読み込めませんでした: ${cause}` }),
+  invitation: {
+    en: 'Simplest first. Each is a small position to try.',
+    ja: 'やさしい順に並んでいます。どれも小さな盤面で試せます。',
+  },
+  failed: (cause: string): Phrase => ({
+    en: `The lessons could not be loaded: ${cause}.`,
+    ja: `解説を読み込めませんでした: ${cause}`,
+  }),
 };
 
 const solver = startSolver();
@@ -42,12 +48,18 @@ export default function LearnScreen(): JSX.Element | null {
   const lessons = loaded.value[genre.id];
   if (technique && !lessons) return null;
   const lesson = lessons?.find((other) => other.technique === technique);
-  if (lessons && lesson) return <LessonPage key={lesson} genre={genre} lesson={lesson} lessons={lessons} />;
+  if (lessons && lesson)
+    return <LessonPage key={lesson} genre={genre} lesson={lesson} lessons={lessons} />;
   return (
     <div class="page learn stack">
       <nav class="row" aria-label={t(SAY.genres)}>
         {GENRES.map(({ id, wording }) => (
-          <a key={id} class={`button${id === genre.id ? ' primary' : ''}`} href={`#learn/${id}`} aria-current={id === genre.id}>
+          <a
+            key={id}
+            class={`button${id === genre.id ? ' primary' : ''}`}
+            href={`#learn/${id}`}
+            aria-current={id === genre.id}
+          >
             {t(wording.name)}
           </a>
         ))}

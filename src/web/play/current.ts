@@ -11,7 +11,6 @@ import { route } from '../shell/route.js';
 import { caution, openText, reported } from '../shell/reading.js';
 import { Sitting } from './sitting.js';
 
-
 const FIRST_SIZE = { width: 10, height: 10 };
 
 const badLink = (cause: string): Phrase => ({

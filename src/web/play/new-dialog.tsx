@@ -6,8 +6,9 @@ import { ORDERABLE_DIFFICULTIES, orderableRungs, SIDE_RANGE } from '../../genera
 import { GENRES } from '../../genres/index.js';
 import { rungById } from '../../solve/rungs.js';
 import { t } from '../shell/phrases.js';
-import { Button, Choice, Field, Select } from '../ui/controls.js';
+import { Button, Choice, Select } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
+import { SizeFields } from '../ui/number-field.js';
 import { Dailies } from './dailies.js';
 import { feasible, order, placeOrder, type Order } from './order.js';
 
@@ -19,8 +20,6 @@ const SAY = {
   genre: { en: 'Genre', ja: '種類' },
   size: { en: 'Size', ja: '大きさ' },
   other: { en: 'Other', ja: '指定' },
-  width: { en: 'Columns', ja: '列数' },
-  height: { en: 'Rows', ja: '行数' },
   difficulty: { en: 'Difficulty', ja: '難易度' },
   rung: { en: 'Or by the reasoning it needs', ja: 'または必要な考え方で選ぶ' },
   byDifficulty: { en: 'Go by difficulty', ja: '難易度で選ぶ' },
@@ -68,23 +67,7 @@ export function NewDialog({ onClose }: { onClose: () => void }): JSX.Element {
             if (side !== OTHER) change({ width: side, height: side });
           }}
         />
-        {custom.value && (
-          <div class="row spread">
-            {(['width', 'height'] as const).map((side) => (
-              <Field key={side} label={t(SAY[side])}>
-                <input
-                  type="number"
-                  required
-                  {...SIDE_RANGE}
-                  defaultValue={wanted[side]}
-                  onInput={({ currentTarget: input }) =>
-                    input.validity.valid && change({ [side]: input.valueAsNumber })
-                  }
-                />
-              </Field>
-            ))}
-          </div>
-        )}
+        {custom.value && <SizeFields size={wanted} onChange={change} {...SIDE_RANGE} />}
         <Choice
           label={t(SAY.difficulty)}
           value={grade}

@@ -61,12 +61,13 @@ export class Shelf<T> {
 
   put(key: string, record: T): Promise<void> {
     return this.change(key, () =>
-this.store('readwrite', (records) => {
-records.put(record, key);
-// Left to commit by itself, it would be lost to a reload straight after a move.
-records.transaction.commit();
-return promisifyRequest(records.transaction);
-}));
+      this.store('readwrite', (records) => {
+        records.put(record, key);
+        // Left to commit by itself, it would be lost to a reload straight after a move.
+        records.transaction.commit();
+        return promisifyRequest(records.transaction);
+      }),
+    );
   }
 
   remove(key: string): Promise<void> {
