@@ -1,3 +1,4 @@
+import { ShadewrightError } from '../board/errors.js';
 import { cellName } from '../board/geometry.js';
 import type { Phrase } from '../board/language.js';
 import { OPEN, SHADED, startingMarks, type Marks } from '../board/marks.js';
@@ -5,7 +6,6 @@ import type { Puzzle } from '../board/puzzle.js';
 import { cellList, sentences } from '../genres/common/words.js';
 import { isAnswer } from '../solve/check.js';
 import { verdictOf } from '../solve/verdict.js';
-import { ShadewrightError } from '../board/errors.js';
 import { planFrom, stepsFrom, type PathOptions } from './path.js';
 import { ENDING_WORDS } from './prose.js';
 import type { Ending, Hint, Step } from './types.js';
@@ -61,7 +61,7 @@ function unprovable(puzzle: Puzzle, cell: number, ending: Ending): Phrase {
 
 /** The simplest step from the player's marks, unless some of them are wrong. */
 export function hintFor(puzzle: Puzzle, marks: Marks, options: HintOptions = {}): Hint {
-  const { cell, lastMove } = options;
+  const { cell } = options;
   if (cell !== undefined && puzzle.clues[cell]) {
     const cause = `${cellName(puzzle, cell)} holds a clue, and clues are never shaded`;
     throw new ShadewrightError('bad-option', cause);
@@ -81,7 +81,7 @@ export function hintFor(puzzle: Puzzle, marks: Marks, options: HintOptions = {})
     return { kind: ending, text: unprovable(puzzle, cell, ending) };
   }
   const steps: Step[] = [];
-  for (const step of stepsFrom(reasoner, from, cell ?? lastMove, true)) {
+  for (const step of stepsFrom(reasoner, from, options)) {
     steps.push(step);
     if (cell !== undefined && !step.cells.some((move) => move.cell === cell)) continue;
     const path = neededFor(steps);

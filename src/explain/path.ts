@@ -23,8 +23,14 @@ export interface Plan {
   readonly reasoner?: Reasoner;
 }
 
-/** A big board makes one more step for each this many cells before it looks round again. */
-const CELLS_PER_EXTRA_STEP = 500;
+/** Past this many cells, a board makes several easy steps for each look round it. */
+const CELLS_AT_A_LOOK = 1000;
+
+export interface Bearings {
+  /** The cell to explain. */
+  readonly cell?: number;
+  readonly lastMove?: number;
+}
 
 export function planFrom(puzzle: Puzzle, from: Marks, options: PathOptions): Plan {
   const { rung: id = SEARCH_RUNG, budget } = options;
@@ -48,30 +54,29 @@ function distance(size: Size, { moves }: Argument, target: number): number {
 
 /**
  * The simplest steps from a position to the reasoner's goal. Among equals it takes the one
- * nearest `near`, which then follows the moves unless it is `fixed`.
+ * nearest `cell`, if it is heading for one, or else nearest the last move.
  */
 export function* stepsFrom(
   reasoner: Reasoner,
   from: Marks,
-  near = 0,
-  fixed = false,
+  { cell, lastMove = 0 }: Bearings = {},
 ): Iterable<Step> {
   const { puzzle, budget } = reasoner;
-  const stride = 1 + Math.floor(from.length / CELLS_PER_EXTRA_STEP);
-  let [marks, target] = [from, near];
+  const stride = Math.ceil((from.length / CELLS_AT_A_LOOK) ** 2);
+  let [marks, target] = [from, cell ?? lastMove];
   while (!budget.exhausted) {
     const scene = { puzzle, marks };
     const ranked = reasoner
-      .simplest(marks)
+      .simplest(marks, cell)
       .map((argument) => ({ argument, away: distance(puzzle, argument, target) }))
       .sort((a, b) => a.away - b.away);
     if (ranked.length === 0) return;
     for (const { argument } of ranked.slice(0, stride)) {
-      if (argument.moves.some(({ cell }) => marks[cell] !== OPEN)) continue;
+      if (argument.moves.some((move) => marks[move.cell] !== OPEN)) continue;
       const step = stepOf(scene, argument);
       yield step;
       marks = withMoves(marks, step.cells);
-      if (!fixed) target = step.cells[0].cell;
+      target = cell ?? step.cells[0].cell;
       if (step.difficulty !== 'easy') break;
     }
   }

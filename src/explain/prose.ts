@@ -65,8 +65,9 @@ export function clashWords(failures: readonly { way: Phrase; clash: Phrase }[]):
 /** What is left once `dropped` ways are gone, and the `cells` on which it agrees. */
 export function agreementWords(kept: readonly Phrase[], dropped: number, cells: Phrase): Phrase {
   const [{ length }, isRest] = [kept, dropped > 0];
-  if (length === 1) return { en: `that leaves ${kept[0].en}`, ja: `${kept[0].ja}しかありません` };
-  const spelled = length <= MOST_SPELLED_OUT;
+  if (length === 1)
+    return { en: `that leaves ${kept[0].en}`, ja: `残るのは、${kept[0].ja}場合だけです` };
+  const spelled = !isRest && length <= MOST_SPELLED_OUT;
   const en = spelled ? ` (${kept.map((way) => way.en).join('; or ')})` : '';
   const ja = spelled ? `（${kept.map((way) => way.ja).join('／')}）` : '';
   const subject = isRest ? `the other ${length}` : length === 2 ? 'both' : `all ${length}`;

@@ -4,6 +4,7 @@ import type { Puzzle } from '../board/puzzle.js';
 import type { Deduction } from '../engine/cause.js';
 import type { Engine } from '../engine/engine.js';
 import { genreById } from '../genres/index.js';
+import type { Technique } from '../genres/teaching.js';
 import { engineWith } from '../solve/engines.js';
 import type { Rung } from '../solve/rungs.js';
 import { least, SEARCH, type Argument } from './argument.js';
@@ -13,6 +14,8 @@ import { movesLeft, shortestWhatIfs } from './what-ifs.js';
 
 /** How much work one step may spend on nested what-ifs before it is left to the search. */
 const PATIENCE = 20_000_000;
+/** A longer case split is taken only if no nested what-if is shorter. */
+const LONGEST_SHORT_SPLIT = 12;
 
 /** Every engine rule that an explanation may use. */
 export function allRules(genre: string): Set<string> {
@@ -60,7 +63,9 @@ export class Reasoner {
     let found = [...advancedArguments(scene, engine, goal)];
     if (found.length === 0) found = shortestWhatIfs(engine, goal);
     if (found.length === 0) found = caseSplits(scene, engine, goal, 0, patience);
-    if (found.length === 0) found = nestedWhatIfs(engine, goal, patience);
+    if (found.every(({ form, size }) => form === 'cases' && size > LONGEST_SHORT_SPLIT)) {
+      found.push(...nestedWhatIfs(engine, goal, patience));
+    }
     if (found.length === 0) found = caseSplits(scene, engine, goal, 1, patience);
     if (this.budget.exhausted) return [];
     if (found.length > 0) return found;
@@ -68,13 +73,16 @@ export class Reasoner {
     return left.map((move) => ({ ...search, moves: [move] }));
   }
 
-  /** The arguments that are equally the simplest. */
-  simplest(marks: Marks): Argument[] {
+  /** The arguments that are equally the simplest. Any on offer that decide `cell` come first. */
+  simplest(marks: Marks, cell?: number): Argument[] {
     const { puzzle } = this;
     const direct = directArguments({ puzzle, marks }, this.deductions(marks));
-    if (direct.length === 0) return least(this.beyondRules(marks), ({ size }) => size);
-    const order = genreById(puzzle.genre).teaching.direct;
-    return least(direct, ({ technique }) => order.findIndex((other) => other === technique));
+    const offered = direct.length > 0 ? direct : this.beyondRules(marks);
+    const deciding = offered.filter(({ moves }) => moves.some((move) => move.cell === cell));
+    const order: readonly Technique[] = genreById(puzzle.genre).teaching.direct;
+    return least(deciding.length > 0 ? deciding : offered, ({ form, technique, size }) =>
+      form === 'direct' ? order.indexOf(technique) : size,
+    );
   }
 
   private engineAt(from: Marks): Engine {

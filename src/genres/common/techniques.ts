@@ -93,10 +93,10 @@ export function connectionTechniques(colour: Colour, group: Phrase): DirectTechn
     kinds: ['bridge'],
     tell({ puzzle }, fact) {
       const ends = cellList(puzzle, endsOf(fact));
-      const at = cellName(puzzle, fact.moves[0].cell);
+      const gap = cellList(puzzle, cellsOf(fact.moves));
       const words = {
-        en: `the ${word.en} cells at ${ends.en} must connect, and every route between them passes through ${at}`,
-        ja: `${ends.ja}の${word.ja}マスをつなぐ道は、どれも${at}を通ります`,
+        en: `the ${word.en} cells at ${ends.en} must connect, and every route between them passes through ${gap.en}`,
+        ja: `${ends.ja}の${word.ja}マスをつなぐ道は、どれも${gap.ja}を通ります`,
       };
       return { words, focus: endsOf(fact) };
     },

@@ -1,17 +1,17 @@
-import { cellName } from '../../../board/geometry.js';
 import type { Phrase } from '../../../board/language.js';
 import { WHITE } from '../../../board/marks.js';
 import type { Reason } from '../../../engine/cause.js';
 import { endsOf, splitClash } from '../../common/techniques.js';
-import { cellList, cellsOf, circleName, listed } from '../../common/words.js';
+import { cellList, cellsOf, circleName } from '../../common/words.js';
 import type { Account, DirectTechnique, Scene } from '../../teaching.js';
 
 /** The circles that stand in a path's way, or undefined if shaded cells alone do. */
 function circlesInTheWay({ puzzle }: Scene, { kind, because }: Reason): Phrase | undefined {
   const barrier = kind === 'dead-end-pocket' ? because : because.slice(0, -2);
   const circles = [...new Set(barrier)].filter((cell) => puzzle.clues[cell]);
-  const names = circles.map((cell) => circleName(puzzle, cell));
-  return circles.length > 0 ? listed(names, 'or') : undefined;
+  if (circles.length < 2) return circles.map((cell) => circleName(puzzle, cell)).at(0);
+  const { en, ja } = cellList(puzzle, circles);
+  return { en: `the circles at ${en}`, ja: `${ja}の丸` };
 }
 
 /** Lets a plain technique of connection take dead-end deductions in which no circle is a barrier. */
@@ -32,18 +32,18 @@ export const noThroughCircle: DirectTechnique = {
   tell(scene, fact) {
     const { puzzle } = scene;
     const circles = circlesInTheWay(scene, fact) ?? { en: 'a circle', ja: '丸' };
-    const at = cellName(puzzle, fact.moves[0].cell);
+    const at = cellList(puzzle, cellsOf(fact.moves));
     const isBridge = fact.moves[0].colour === WHITE;
     const focus = isBridge ? endsOf(fact) : cellsOf(fact.moves);
     const ends = cellList(puzzle, isBridge ? focus : fact.because.slice(-1));
     const rest = isBridge
       ? {
-          en: `every other route between the white cells at ${ends.en} uses ${at}`,
-          ja: `${ends.ja}の白マスをつなぐ道はどれも${at}を通ります`,
+          en: `every other route between the white cells at ${ends.en} passes through ${at.en}`,
+          ja: `${ends.ja}の白マスをつなぐ道はどれも${at.ja}を通ります`,
         }
       : {
-          en: `the area at ${at} has no other route to the white cell at ${ends.en}`,
-          ja: `${at}のあたりから${ends.ja}の白マスへは行けません`,
+          en: `no other route leads from ${at.en} to the white cell at ${ends.en}`,
+          ja: `${at.ja}から${ends.ja}の白マスへは行けません`,
         };
     const words = {
       en: `no path can run through ${circles.en}, and ${rest.en}`,

@@ -43,7 +43,7 @@ export const falseCape: DirectTechnique = {
     const words =
       at === cell
         ? {
-            en: `${at} has no circle, and too few free sides for the two white neighbours it would need if white`,
+            en: `${at} has no circle, and is so closed in that a path could only end there`,
             ja: `丸のない${at}を白にすると白のとなりが二つ必要ですが、開いている向きが足りません`,
           }
         : {
@@ -96,7 +96,7 @@ export const passages: Choice = {
 
   describe({ puzzle }, cell, way) {
     const at = cellName(puzzle, cell);
-    if (way[0].colour === SHADED) return { en: `shading ${at}`, ja: `${at}を塗る` };
+    if (way[0].colour === SHADED) return { en: `no path through ${at}`, ja: `${at}に道を通さない` };
     const exits = cellsOf(way).filter((exit) => exit !== cell);
     const { en, ja } = cellList(puzzle, exits);
     return exits.length === 1

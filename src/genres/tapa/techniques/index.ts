@@ -9,7 +9,7 @@ import { clueName } from '../../common/words.js';
 import type { Teaching } from '../../teaching.js';
 import { ARRANGEMENT_TECHNIQUES, arrangements } from './arrangements.js';
 import { CLUE_BARRIER, clueBarriers } from './barriers.js';
-import { COUNTING_TECHNIQUES, RING_TECHNIQUES } from './one-clue.js';
+import { COUNTING_TECHNIQUES, RING_TECHNIQUES, ringClash } from './one-clue.js';
 
 const [wayOut, ...connections] = connectionTechniques(SHADED, { en: 'the wall', ja: '黒マス' });
 
@@ -28,13 +28,9 @@ export const tapaTeaching: Teaching = {
 
   tellClash(scene, clash) {
     if (clash.kind === 'window') return squareClash(scene, clash);
-    if (!scene.puzzle.clues[clash.clue]) return splitClash(scene, clash, SHADED);
-    const name = clueName(scene.puzzle, clash.clue);
-    const words = {
-      en: `leave ${name.en} with no arrangement`,
-      ja: `${name.ja}を満たせなくなります`,
-    };
-    return { words };
+    return scene.puzzle.clues[clash.clue]
+      ? ringClash(scene, clash.clue)
+      : splitClash(scene, clash, SHADED);
   },
 
   lessons: async () => (await import('./lessons.js')).LESSONS,

@@ -3,12 +3,12 @@ import type { Phrase } from '../../../board/language.js';
 import { SHADED, WHITE } from '../../../board/marks.js';
 import type { Deduction } from '../../../engine/cause.js';
 import { cellList, cellsOf, clueName, counted, shadingWords } from '../../common/words.js';
-import type { DirectTechnique, Scene } from '../../teaching.js';
+import type { Account, DirectTechnique, Fact, Scene } from '../../teaching.js';
 import { shadedCount } from '../rings.js';
 import { arrangementsOf, decidedAround, patternsAt, ringMarks } from './arrangements.js';
 
 const RING_KINDS = ['count', 'table'];
-const MOST_SPELLED_OUT = 3;
+const MOST_SPELLED_OUT = 2;
 
 function countAround(scene: Scene, clue: number, admits: (mark: number) => boolean): number {
   return ringMarks(scene, clue).filter(admits).length;
@@ -34,7 +34,7 @@ function lengthsAt({ puzzle }: Scene, clue: number): number[] {
 /** How long the stretch of the ring through a deduced cell is, over marks that `admits`. */
 function stretchThrough(
   scene: Scene,
-  { clue, cell }: Deduction,
+  { clue, cell }: Pick<Deduction, 'clue' | 'cell'>,
   admits: (mark: number) => boolean,
 ): number {
   const marks = ringMarks(scene, clue);
@@ -47,7 +47,8 @@ function stretchThrough(
 }
 
 /** "has 2 arrangements (…), which agree". */
-function agreement(scene: Scene, clue: number): Phrase {
+function agreement(scene: Scene, { clue, moves }: Fact): Phrase {
+  const cells = cellList(scene.puzzle, cellsOf(moves));
   const ways = arrangementsOf(scene, clue);
   if (ways.length === 1) return { en: 'fits in only one way', ja: '並べ方は1通りだけです' };
   const options = ways.map((way) => shadingWords(scene.puzzle, way));
@@ -55,8 +56,8 @@ function agreement(scene: Scene, clue: number): Phrase {
   const en = spelled ? ` (${options.map((option) => option.en).join('; or ')})` : '';
   const ja = spelled ? `（${options.map((option) => option.ja).join('／')}）` : '';
   return {
-    en: `fits in only ${ways.length} ways${en}, which ${ways.length > 2 ? 'all ' : ''}agree here`,
-    ja: `並べ方は${ways.length}通り${ja}で、どれにも共通するマスがあります`,
+    en: `fits in only ${ways.length} ways${en}, which agree on ${cells.en}`,
+    ja: `並べ方は${ways.length}通り${ja}で、どれでも${cells.ja}の色は変わりません`,
   };
 }
 
@@ -101,8 +102,9 @@ const edgeClue: DirectTechnique = {
   kinds: ['table'],
   takes: (scene, { clue }) =>
     ringAround(scene.puzzle, clue).includes(OFF_BOARD) && decidedAround(scene, clue).length === 0,
-  tell(scene, { clue }) {
-    const [name, fits] = [clueName(scene.puzzle, clue), agreement(scene, clue)];
+  tell(scene, fact) {
+    const { clue } = fact;
+    const [name, fits] = [clueName(scene.puzzle, clue), agreement(scene, fact)];
     const room = ringAround(scene.puzzle, clue).filter((cell) => cell !== OFF_BOARD).length;
     const words = {
       en: `the edge leaves ${name.en} just ${counted(room, 'cell')}, where it ${fits.en}`,
@@ -158,12 +160,50 @@ const ringOverlap: DirectTechnique = {
   id: 'ring-overlap',
   name: { en: 'What every arrangement shares', ja: '並べ方の共通部分' },
   kinds: RING_KINDS,
-  tell(scene, { clue }) {
-    const [name, fits] = [clueName(scene.puzzle, clue), agreement(scene, clue)];
+  tell(scene, fact) {
+    const { clue } = fact;
+    const [name, fits] = [clueName(scene.puzzle, clue), agreement(scene, fact)];
     const words = { en: `${name.en} ${fits.en}`, ja: `${name.ja}の${fits.ja}` };
     return { words, cites: decidedAround(scene, clue) };
   },
 };
+
+/** Why a clue can no longer be met, as plainly as the ring allows. */
+export function ringClash(scene: Scene, clue: number): Account {
+  const { en, ja } = clueName(scene.puzzle, clue);
+  const totals = totalsAt(scene, clue);
+  const longest = Math.max(0, ...lengthsAt(scene, clue));
+  const run = Math.max(
+    ...ringAround(scene.puzzle, clue)
+      .filter((cell) => scene.marks[cell] === SHADED)
+      .map((cell) => stretchThrough(scene, { clue, cell }, (mark) => mark === SHADED)),
+  );
+  const blaming = (colour: number, words: Phrase): Account => ({
+    words,
+    cites: citedAround(scene, clue, colour),
+  });
+  if (shadedAround(scene, clue) > Math.max(...totals)) {
+    return blaming(SHADED, {
+      en: `put too many shaded cells around ${en}`,
+      ja: `${ja}のまわりの黒マスが多すぎます`,
+    });
+  }
+  if (roomAround(scene, clue) < Math.min(...totals)) {
+    return blaming(WHITE, {
+      en: `leave ${en} too few cells to shade`,
+      ja: `${ja}のまわりの黒マスが足りなくなります`,
+    });
+  }
+  if (longest > 0 && run > longest) {
+    return blaming(SHADED, {
+      en: `give ${en} a run longer than ${longest}`,
+      ja: `${ja}のまわりの黒マスが${longest}個より長く続きます`,
+    });
+  }
+  return {
+    words: { en: `leave no way to fit the runs of ${en}`, ja: `${ja}の並びが作れなくなります` },
+  };
+}
 
 export const COUNTING_TECHNIQUES = [clueMet, clueFill];
 export const RING_TECHNIQUES = [edgeClue, runTooLong, gapTooSmall, ringOverlap];

@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { OPEN, startingMarks, type Marks } from '../../src/board/marks.js';
+import type { Puzzle } from '../../src/board/puzzle.js';
+import { Random } from '../../src/board/random.js';
+import { sketch } from '../../src/board/sketch.js';
+import { explainPuzzle } from '../../src/explain/explain.js';
+import { lessonsOf, techniquesOf } from '../../src/explain/lessons.js';
+import { genreById, GENRES } from '../../src/genres/index.js';
+import { bruteForce } from '../../src/reference/brute-force.js';
+import { fixpointAt } from '../../src/solve/ladder.js';
+import { rungsOf } from '../../src/solve/rungs.js';
+import { randomPuzzle } from '../support/random-puzzles.js';
+import { unsound } from './replay.js';
+
+const randoms = fc.noBias(fc.nat()).map((seed) => new Random(seed));
+
+/** Thinned, so that the harder techniques come up. Nurimisaki's circles cannot be taken away. */
+function smallPuzzle(genre: string, random: Random): Puzzle {
+  const puzzle = randomPuzzle(genre, random, genre === 'kurotto' ? 12 : 16);
+  const kept = genre === 'nurimisaki' ? 1 : random.pick([0.5, 1]);
+  return { ...puzzle, clues: puzzle.clues.map((clue) => (random.chance(kept) ? clue : null)) };
+}
+
+function sharedByAllAnswers(puzzle: Puzzle): Marks | undefined {
+  let shared: Marks | undefined;
+  bruteForce(puzzle, genreById(puzzle.genre).checker, {
+    onAnswer: (answer) =>
+      (shared = answer.map((mark, at) => ((shared ?? answer)[at] === mark ? mark : OPEN))),
+  });
+  return shared;
+}
+
+describe.each(GENRES)('$id', ({ id }) => {
+  test('each step follows from what it cites, and together they prove what all answers share', () => {
+    const used = new Set<string>();
+    fc.assert(
+      fc.property(randoms, (random) => {
+        const puzzle = smallPuzzle(id, random);
+        const { steps, marks, ending } = explainPuzzle(puzzle);
+        expect(unsound(puzzle, startingMarks(puzzle), steps)).toEqual([]);
+        const shared = sharedByAllAnswers(puzzle);
+        expect(marks).toEqual(shared ?? startingMarks(puzzle));
+        expect(ending).toBe(!shared ? 'none' : shared.includes(OPEN) ? 'multiple' : 'solved');
+        for (const { technique, text, where } of steps) {
+          used.add(technique);
+          expect(text.en + text.ja + where.en).not.toMatch(/undefined|NaN|Infinity|r0c/);
+          expect(text.ja).not.toMatch(/[a-z]{2}/);
+        }
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+    expect(used.size).toBeGreaterThanOrEqual(10);
+  }, 60_000);
+
+  test('held to a rung, it proves exactly what the rung does, without searching', () => {
+    fc.assert(
+      fc.property(randoms, (random) => {
+        const puzzle = smallPuzzle(id, random);
+        const rung = random.pick(rungsOf(id));
+        const { steps, marks, ending } = explainPuzzle(puzzle, { rung: rung.id });
+        if (ending === 'none') return;
+        expect(marks).toEqual(fixpointAt(puzzle, rung).marks);
+        expect(unsound(puzzle, startingMarks(puzzle), steps)).toEqual([]);
+        expect(steps.map(({ technique }) => technique)).not.toContain('search');
+        if (rung.depth === 0)
+          expect(steps.filter((step) => step.difficulty !== 'easy')).toEqual([]);
+      }),
+      { seed: 2, numRuns: 100 },
+    );
+  }, 60_000);
+
+  test("every technique has a lesson, whose position's simplest step is that technique", async () => {
+    const lessons = await lessonsOf(id);
+    const ids = techniquesOf(id).map((technique) => technique.id);
+    expect(lessons.map(({ step }) => step.technique)).toEqual(ids);
+    expect(lessons.filter(({ step }) => step.length === 0).length).toBeGreaterThanOrEqual(8);
+    for (const { puzzle, marks, step, text } of lessons) {
+      expect(unsound(puzzle, marks, [step])).toEqual([]);
+      expect(text.ja).toMatch(/。$/);
+    }
+  }, 60_000);
+});
+
+test('the replay objects to a step that leaves out its clue or a cell', () => {
+  const { puzzle, marks } = sketch('kurotto', '1 # _');
+  const [step] = explainPuzzle(puzzle, { from: marks }).steps;
+  expect(step.because).toEqual([0, 1]);
+  for (const because of [[0], [1]]) {
+    expect(unsound(puzzle, marks, [{ ...step, because }])).toHaveLength(1);
+  }
+});
