@@ -3,7 +3,7 @@ import { writeLink } from '../src/formats/puzzlink.js';
 import { fitsTenByTen, ordinaryPuzzles, type Settings } from './inputs.js';
 import { figure, quantile, timed, type Row } from './timing.js';
 
-const CLI = 'dist/cli.js';
+const CLI = 'dist/cli/main.cjs';
 const STARTS = 40;
 const BATCH_SIZES = [10_000, 100_000];
 /** Has a process print its peak memory, in kilobytes, as it exits. */

@@ -35,3 +35,5 @@ export {
 } from './api/formats.js';
 export type { Format, ReadOptions, WritableFormat } from './formats/format.js';
 export type { Difficulty } from './explain/difficulty.js';
+export type { Symmetry } from './board/symmetry.js';
+export type { Status } from './solve/verdict.js';

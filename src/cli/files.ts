@@ -5,7 +5,7 @@ import { getSystemErrorMap } from 'node:util';
 import { ShadewrightError } from '../board/errors.js';
 import { messageOf } from './output.js';
 
-/** A path inside the installed package, such as `dist/worker.js`. */
+/** A path inside the installed package, such as `dist/cli/worker.cjs`. */
 export function packagePath(path: string): string {
   return join(dirname(createRequire(import.meta.url).resolve('shadewright/package.json')), path);
 }

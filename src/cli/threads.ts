@@ -22,7 +22,7 @@ export async function* onThreads(
   jobs: number,
 ): AsyncGenerator<unknown[]> {
   const pool = new Piscina<Chunk, ChunkResult>({
-    filename: packagePath('dist/worker.js'),
+    filename: packagePath('dist/cli/worker.cjs'),
     minThreads: jobs,
     maxThreads: jobs,
     resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MB },

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
 /** The built command line; `npm run build:node` makes it. */
-export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+export const CLI = fileURLToPath(new URL('../../dist/cli/main.cjs', import.meta.url));
 
 /** Runs the command line to its end. `json` is its output read as one object a line. */
 export function shadewright(args: string[], options: { input?: string; cwd?: string } = {}) {

@@ -11,32 +11,23 @@ import { ringPatterns, shadedCount } from './rings.js';
 const WINDOW = new PatternTable('window', 4, WHITE, (shaded) => shaded !== ALL_FOUR_SHADED);
 const WALL = { pocket: 'pocket', bridge: 'bridge', split: 'split' };
 
-interface RingTables {
-  readonly count: PatternTable;
-  readonly table: PatternTable;
-}
+type RingRule = 'count' | 'table';
 
-const tablesByClue = new Map<number, RingTables>();
-const tablesByPatterns = new Map<string, RingTables>();
+const tablesByClue = new Map<number, PatternTable>();
 
-function ringTables(clue: Clue, questionMayBeZero: boolean): RingTables {
-  let key = Number(questionMayBeZero);
-  for (const value of clue) key = key * 16 + (value === '?' ? 2 : Math.min(value, 9) + 3);
-  let tables = tablesByClue.get(key);
-  if (!tables) tablesByClue.set(key, (tables = tablesFor(ringPatterns(clue, questionMayBeZero))));
-  return tables;
-}
-
-/** Clues that allow the same patterns, such as 1,2 and 2,1, share their tables. */
-function tablesFor(patterns: Set<number>): RingTables {
-  const key = Uint8Array.from(patterns).sort().join();
-  const totals = new Set(Array.from(patterns, shadedCount));
-  const tables = tablesByPatterns.get(key) ?? {
-    count: new PatternTable('count', 8, WHITE, (shaded) => totals.has(shadedCount(shaded))),
-    table: new PatternTable('table', 8, WHITE, (shaded) => patterns.has(shaded)),
-  };
-  tablesByPatterns.set(key, tables);
-  return tables;
+function ringTable(rule: RingRule, clue: Clue, questionMayBeZero: boolean): PatternTable {
+  // The key counts how often each value occurs, so 1,2 and 2,1 share a table.
+  let key = (rule === 'table' ? 2 : 0) + (questionMayBeZero ? 1 : 0);
+  for (const value of clue) key += 4 * 5 ** (value === '?' ? 0 : Math.min(value, 9) + 1);
+  let table = tablesByClue.get(key);
+  if (!table) {
+    const patterns = ringPatterns(clue, questionMayBeZero);
+    const totals = rule === 'count' && new Set(Array.from(patterns, shadedCount));
+    const allows = (shaded: number): boolean =>
+      totals ? totals.has(shadedCount(shaded)) : patterns.has(shaded);
+    tablesByClue.set(key, (table = new PatternTable(rule, 8, WHITE, allows)));
+  }
+  return table;
 }
 
 export const tapaDeductions: Deductions = {
@@ -62,7 +53,7 @@ export const tapaDeductions: Deductions = {
         const clue = puzzle.clues[cell];
         if (!clue) continue;
         for (let place = 0; place < 8; place++) cells[place] = cellOf[spotOf[cell] + ring[place]];
-        engine.tables.add(ringTables(clue, questionMayBeZero)[rule], cells, cell);
+        engine.tables.add(ringTable(rule, clue, questionMayBeZero), cells, cell);
       }
     }
     if (rules.has('connect')) engine.addPropagator(new Connectivity(engine, puzzle, SHADED, WALL));

@@ -1,26 +1,24 @@
 import { defineConfig } from 'vite';
 
-// Bundled because loading many small modules would take longer than solving a puzzle does.
+// Starting up is most of a one-puzzle run. So unlike the library this is minified CommonJS, which
+// Node loads in much less time than ES modules.
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
-  ssr: { noExternal: ['commander'] },
+  ssr: { noExternal: ['commander', 'pure-rand'] },
   build: {
-    license: { fileName: 'licenses.md' },
     ssr: true,
     target: 'node20',
-    outDir: 'dist',
+    outDir: 'dist/cli',
+    minify: true,
+    license: { fileName: 'licenses.md' },
     rolldownOptions: {
-      input: {
-        index: 'src/index.ts',
-        print: 'src/print.ts',
-        cli: 'src/cli/main.ts',
-        worker: 'src/cli/worker.ts',
-      },
+      input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
       output: {
-        // The compiler folds a `const` into hot loops, but must reload a `var`.
+        format: 'cjs',
+        entryFileNames: '[name].cjs',
+        chunkFileNames: 'chunks/[name]-[hash].cjs',
         topLevelVar: false,
-        chunkFileNames: 'chunks/[name]-[hash].js',
         // Each group takes in what it imports, so that solving a link loads few files.
         codeSplitting: {
           groups: [
