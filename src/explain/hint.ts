@@ -67,9 +67,9 @@ export function hintFor(puzzle: Puzzle, marks: Marks, options: HintOptions = {})
     throw new ShadewrightError('bad-option', cause);
   }
   const from = startingMarks(puzzle).map((mark, at) => marks[at] || mark);
-  let plan = planFrom(puzzle, from, options);
   const shadesClue = puzzle.clues.some((clue, at) => clue && from[at] === SHADED);
-  if (shadesClue || plan.ending === 'none') return mistakesIn(puzzle, from, options);
+  let plan = shadesClue ? undefined : planFrom(puzzle, from, options);
+  if (!plan || plan.ending === 'none') return mistakesIn(puzzle, from, options);
   if (cell === undefined && isAnswer(puzzle, from)) return ended('solved');
   if (cell !== undefined && from[cell] !== OPEN) {
     from[cell] = OPEN;

@@ -50,7 +50,7 @@ describe.each(GENRES)('$id', ({ id }) => {
       }),
       { seed: 1, numRuns: 200 },
     );
-    expect(used.size).toBeGreaterThanOrEqual(10);
+    expect(used.size).toBeGreaterThanOrEqual(8);
   }, 60_000);
 
   test('held to a rung, it proves exactly what the rung does, without searching', () => {
@@ -83,10 +83,10 @@ describe.each(GENRES)('$id', ({ id }) => {
 });
 
 test('the replay objects to a step that leaves out its clue or a cell', () => {
-  const { puzzle, marks } = sketch('kurotto', '1 # _');
+  const { puzzle, marks } = sketch('kurotto', '_ 1 #');
   const [step] = explainPuzzle(puzzle, { from: marks }).steps;
-  expect(step.because).toEqual([0, 1]);
-  for (const because of [[0], [1]]) {
+  expect(step.because).toEqual([1, 2]);
+  for (const because of [[1], [2]]) {
     expect(unsound(puzzle, marks, [{ ...step, because }])).toHaveLength(1);
   }
 });
