@@ -56,7 +56,7 @@ function agreement(scene: Scene, { clue, moves }: Fact): Phrase {
   const en = spelled ? ` (${options.map((option) => option.en).join('; or ')})` : '';
   const ja = spelled ? `（${options.map((option) => option.ja).join('／')}）` : '';
   return {
-    en: `fits in only ${ways.length} ways${en}, which agree on ${cells.en}`,
+    en: `fits in only ${ways.length} ways${en}, which agree on ${moves.length > 1 ? counted(moves.length, 'cell') : 'one cell'}`,
     ja: `並べ方は${ways.length}通り${ja}で、どれでも${cells.ja}の色は変わりません`,
   };
 }
