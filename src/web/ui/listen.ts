@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
+const TAKERS = 'input:not([type=radio], [type=checkbox], [type=range]), textarea, select, dialog';
+
 /** Listens on the window for as long as the component is shown. */
 export function useWindowEvent<Name extends keyof WindowEventMap>(
   name: Name,
@@ -16,7 +18,7 @@ export function useWindowEvent<Name extends keyof WindowEventMap>(
 
 /** Whether a key or a paste is meant for a text field, a menu or a dialog. */
 export function isTaken({ target }: Event): boolean {
-  return target instanceof Element && target.closest('input, textarea, select, dialog') !== null;
+  return target instanceof Element && target.closest(TAKERS) !== null;
 }
 
 /**
