@@ -40,7 +40,7 @@ test('a puzzle is set from an empty grid to unique, and exported', async ({ page
   await expect(cell(page, 'r2c2')).toHaveAccessibleName('r2c2, clue 1 5');
   await expect(verdict(page)).toHaveText('Several answers');
   await expect(page.getByText(/The answers differ in \d+ cells/)).toBeVisible();
-  await page.keyboard.press('f');
+  await choose(page, 'Answer 2');
   const differing = noted(page, 'differs between the two answers').first();
   const first = await differing.getAttribute('aria-label');
   await page.keyboard.press('f');

@@ -31,6 +31,10 @@ const SAY = {
   importTitle: { en: 'Import as a new draft', ja: '新しい下書きとして読み込む' },
   export: { en: 'Export', ja: '書出' },
   test: { en: 'Test-solve', ja: '試し解き' },
+  testing: {
+    en: 'Your marks stay as you edit. Test-solve, or the E key, goes back to the clues.',
+    ja: '書き込みは編集しても残ります。「試し解き」かEキーでヒントの入力に戻ります。',
+  },
   panel: { en: 'Panel', ja: 'パネル' },
   analysis: { en: 'Analysis', ja: '分析' },
   board: { en: 'Board', ja: '盤面' },
@@ -103,7 +107,9 @@ function Editor(): JSX.Element {
         </Button>
       </div>
       {testing.value ? (
-        <PlaySurface session={bench.attempt.value} />
+        <PlaySurface session={bench.attempt.value}>
+          <p class="muted">{t(SAY.testing)}</p>
+        </PlaySurface>
       ) : (
         <>
           <div class="editor-board">
