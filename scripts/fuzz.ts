@@ -1,29 +1,45 @@
 import { Command } from 'commander';
+import type { Puzzle } from '../src/board/puzzle.js';
 import { Random } from '../src/board/random.js';
 import { GENRES } from '../src/genres/index.js';
-import { crossCheck } from '../test/support/cross-check.js';
-import { randomPuzzle } from '../test/support/random-puzzles.js';
+import { crossCheck, crossCheckLarge } from '../test/support/cross-check.js';
+import { randomPuzzle, weakenedPuzzle } from '../test/support/random-puzzles.js';
 
-const { boards, cells, seed, genre } = new Command('npm run fuzz --')
+const { boards, large, cells, seed, genre } = new Command('npm run fuzz --')
   .description('Check every engine against brute force on random boards.')
   .option('--boards <n>', 'boards for each genre', Number, 100_000)
+  .option('--large <n>', '10×10 boards for each genre, checked against guessing', Number, 3000)
   .option('--cells <n>', 'the most cells on a board', Number, 16)
   .option('--seed <s>', 'which boards', '1')
   .option('--genre <id>', 'this genre only')
   .parse()
   .opts();
 
-for (const { id } of GENRES.filter((candidate) => !genre || candidate.id === genre)) {
-  const statuses: Record<string, number> = {};
-  for (let index = 0; index < boards; index++) {
-    const puzzle = randomPuzzle(id, new Random('fuzz', seed, id, index), cells);
+/** Runs a check that throws on a disagreement, and tallies what it returns. */
+function fuzz(
+  count: number,
+  make: (index: number) => Puzzle,
+  check: (puzzle: Puzzle) => string,
+): object {
+  const tally: Record<string, number> = {};
+  for (let index = 0; index < count; index++) {
+    const puzzle = make(index);
     try {
-      const status = crossCheck(puzzle);
-      statuses[status] = (statuses[status] ?? 0) + 1;
+      const outcome = check(puzzle);
+      tally[outcome] = (tally[outcome] ?? 0) + 1;
     } catch (error) {
       console.error(`The engines disagree on board ${index}: ${JSON.stringify(puzzle)}`);
       throw error;
     }
   }
-  console.log(`${id}: all engines agree on ${boards} boards`, statuses);
+  return tally;
+}
+
+for (const { id } of GENRES.filter((candidate) => !genre || candidate.id === genre)) {
+  const random = (index: number): Random => new Random('fuzz', seed, id, index);
+  const small = fuzz(boards, (index) => randomPuzzle(id, random(index), cells), crossCheck);
+  console.log(`${id}, against brute force:`, small);
+  const compare = (puzzle: Puzzle): string => (crossCheckLarge(puzzle) ? 'agreed' : 'passed over');
+  const tens = fuzz(large, (index) => weakenedPuzzle(id, random(index)), compare);
+  console.log(`${id} 10×10, against guessing:`, tens);
 }

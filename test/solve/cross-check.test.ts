@@ -5,8 +5,8 @@ import { cellsMarked, OPEN, SHADED, startingMarks, WHITE } from '../../src/board
 import { Random } from '../../src/board/random.js';
 import { GENRES } from '../../src/genres/index.js';
 import { bruteForce } from '../../src/reference/brute-force.js';
-import { crossCheck } from '../support/cross-check.js';
-import { randomPuzzle } from '../support/random-puzzles.js';
+import { crossCheck, crossCheckLarge } from '../support/cross-check.js';
+import { randomPuzzle, weakenedPuzzle } from '../support/random-puzzles.js';
 
 const randoms = fc.noBias(fc.nat()).map((seed) => new Random(seed));
 
@@ -23,6 +23,17 @@ describe.each(GENRES)('$id', ({ id, checker }) => {
       { seed: 1, numRuns: 400 },
     );
     expect(seen.size, 'each shape with no, one and many answers').toBe(9);
+  });
+
+  test('at 10×10, learning clauses loses no answer', () => {
+    let compared = 0;
+    fc.assert(
+      fc.property(randoms, (random) => {
+        if (crossCheckLarge(weakenedPuzzle(id, random))) compared++;
+      }),
+      { seed: 6, numRuns: 60 },
+    );
+    expect(compared).toBeGreaterThan(20);
   });
 
   test('the checker never turns brute force back from an answer', () => {

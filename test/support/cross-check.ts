@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { Budget } from '../../src/board/budget.js';
 import { OPEN, type Marks } from '../../src/board/marks.js';
 import type { Puzzle } from '../../src/board/puzzle.js';
 import { genreById } from '../../src/genres/index.js';
@@ -10,6 +11,7 @@ import { rungsOf } from '../../src/solve/rungs.js';
 import { verdictOf } from '../../src/solve/verdict.js';
 
 const LIMIT = 60;
+const STATUSES = ['none', 'unique', 'multiple'];
 
 /** Throws unless every engine agrees with brute force, and returns the status they agree on. */
 export function crossCheck(puzzle: Puzzle) {
@@ -26,7 +28,7 @@ export function crossCheck(puzzle: Puzzle) {
   const isSound = (marks: Marks) =>
     marks.every((mark, cell) => mark === OPEN || mark === shared[cell]);
   const verdict = verdictOf(puzzle, { forced: true });
-  assert.equal(verdict.status, ['none', 'unique', 'multiple'][Math.min(count, 2)]);
+  assert.equal(verdict.status, STATUSES[Math.min(count, 2)]);
   if (exact) assert.deepEqual(verdict.forced, shared, 'shared cells');
   if (count > 0) assert.ok(isSound(verdict.forced!), 'shared cells');
   if (count > 1) assert.notDeepEqual(verdict.other, verdict.answer);
@@ -38,4 +40,23 @@ export function crossCheck(puzzle: Puzzle) {
     if (count > 0) assert.ok(status !== 'dead' && isSound(marks), `${rung.id} is unsound`);
   }
   return verdict.status;
+}
+
+/**
+ * For boards past brute force, where the search learns enough clauses for a wrong reason to show:
+ * it must find exactly the answers that guessing, which learns nothing, finds. False if there were
+ * too many to compare.
+ */
+export function crossCheckLarge(puzzle: Puzzle) {
+  const [plain, fast] = [new Set<string>(), new Set<string>()];
+  const { exact } = countByGuessing(puzzle, rungsOf(puzzle.genre).at(-2)!, {
+    limit: LIMIT,
+    budget: new Budget(300_000),
+    onAnswer: (answer) => plain.add(answer.join('')),
+  });
+  if (!exact) return false;
+  const { count } = countAnswers(puzzle, { onAnswer: (answer) => fast.add(answer.join('')) });
+  assert.deepEqual([count, fast], [plain.size, plain]);
+  assert.equal(verdictOf(puzzle).status, STATUSES[Math.min(count, 2)]);
+  return true;
 }

@@ -8,9 +8,18 @@ import {
   type Size,
 } from '../../src/board/geometry.js';
 import { SHADED, WHITE, type Marks } from '../../src/board/marks.js';
-import { emptyPuzzle, type Clue, type Puzzle } from '../../src/board/puzzle.js';
+import { ORIENTATIONS, orientedPuzzle } from '../../src/board/orientation.js';
+import {
+  emptyPuzzle,
+  placedClues,
+  withClue,
+  type Clue,
+  type Puzzle,
+} from '../../src/board/puzzle.js';
 import type { Random } from '../../src/board/random.js';
 import { flood } from '../../src/board/regions.js';
+import { readLink } from '../../src/formats/puzzlink.js';
+import { bankedLinks } from '../../src/generate/bank.js';
 import { genreById } from '../../src/genres/index.js';
 import { runsOf } from '../../src/genres/tapa/checker.js';
 
@@ -68,4 +77,16 @@ export function randomPuzzle(genre: string, random: Random, mostCells: number): 
   if (random.chance(0.2)) clues[random.below(cellCount(size))] = [random.below(6)];
   const readings = genreById(genre).readings.filter(() => random.chance(0.3));
   return { genre, ...size, clues, readings: readings.map(({ id }) => id) };
+}
+
+/** A puzzle of the bank with a few clues weakened, so that it has few answers but needs search. */
+export function weakenedPuzzle(genre: string, random: Random): Puzzle {
+  const links = bankedLinks(genre, { width: 10, height: 10 }, random.pick(['hard', 'expert']));
+  const { puzzle } = readLink(random.pick(links));
+  let weakened = orientedPuzzle(puzzle, random.pick(ORIENTATIONS));
+  for (const { cell, clue } of random.shuffled(placedClues(weakened)).slice(0, random.below(4))) {
+    const changed = clue.with(0, random.pick(['?', '?', 2, 3] as const));
+    weakened = withClue(weakened, cell, random.chance(0.3) ? null : changed);
+  }
+  return weakened;
 }
