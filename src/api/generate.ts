@@ -60,7 +60,7 @@ export function generate(genre: string, options: GenerateOptions = {}): Generate
  * Yields `count` different puzzles of one seed, from `index` on, each as `generate` would make it.
  * The index of a repeat is skipped. The limits apply to each puzzle.
  */
-export function* generateMany(
+export function generateMany(
   genre: string,
   count: number,
   options: GenerateOptions = {},
@@ -69,8 +69,10 @@ export function* generateMany(
     throw new ShadewrightError('bad-option', `count must be a whole number from 1, not ${count}`);
   }
   const run = new Run(requestFor(genre, options), count);
-  for (const request of run.requests()) {
-    const result = generate(genre, { ...options, ...request });
-    if (run.admit(result.puzzle)) yield result;
-  }
+  return (function* () {
+    for (const request of run.requests()) {
+      const result = generate(genre, { ...options, ...request });
+      if (run.admit(result.puzzle)) yield result;
+    }
+  })();
 }

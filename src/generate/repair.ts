@@ -10,7 +10,9 @@ import { countOpen, reopenedAround, solved, type Draft, type Workshop } from './
 const HEAT = 0.8;
 /** How many tries without progress before a clue may be added, and before giving up. */
 const PATIENCE = 250;
-const GIVE_UP = 1000;
+const GIVE_UP = 300;
+/** The larger the board, the more is lost by starting again. */
+const GIVE_UP_A_CELL = 10;
 const ROUGH_GIVE_UP = 300;
 /** How many cells a new clue must settle. The price falls as the wait goes on. */
 const CLUE_PRICE = 8;
@@ -72,7 +74,7 @@ function troubleSpot(shop: Workshop, { draft, known, open, strays }: Standing): 
 /** Changes a draft where `solver` is stuck. Rough work adds no clues, and gives up sooner. */
 function anneal(shop: Workshop, solver: Solver, first: Draft, isRough: boolean): Standing {
   const { random, budget } = shop;
-  const giveUp = isRough ? ROUGH_GIVE_UP : GIVE_UP;
+  const giveUp = isRough ? ROUGH_GIVE_UP : GIVE_UP + GIVE_UP_A_CELL * first.answer.length;
   let now = assess(shop, solver, first) as Standing;
   let best = now.cost;
   for (let wait = 1; wait <= giveUp && !isSound(now) && !budget.exhausted; wait++) {
@@ -98,7 +100,8 @@ function anneal(shop: Workshop, solver: Solver, first: Draft, isRough: boolean):
  */
 export function repair(shop: Workshop, first: Draft): Draft | undefined {
   const { rough, ceiling } = shop.target;
-  const start = rough ? anneal(shop, rough, first, true).draft : first;
+  // Rough work pays where clues have to find their places. Elsewhere it only makes a draft easy.
+  const start = rough && shop.generation.layout ? anneal(shop, rough, first, true).draft : first;
   const end = anneal(shop, ceiling, start, false);
   return isSound(end) ? end.draft : undefined;
 }

@@ -1,6 +1,6 @@
 import { ShadewrightError } from '../board/errors.js';
 import type { Puzzle } from '../board/puzzle.js';
-import { describeRequest, type Request } from './request.js';
+import { assertRequest, describeRequest, type Request } from './request.js';
 
 /** After this many repeats in a row, the size is taken to have no more puzzles of the grade. */
 const MOST_REPEATS = 200;
@@ -16,6 +16,7 @@ export class Run {
   private repeats = 0;
 
   constructor(first: Request, count: number) {
+    assertRequest(first);
     this.first = first;
     this.count = count;
   }

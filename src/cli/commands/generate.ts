@@ -4,7 +4,6 @@ import type { Size } from '../../board/geometry.js';
 import { SYMMETRIES } from '../../board/symmetry.js';
 import { writeLink } from '../../formats/puzzlink.js';
 import {
-  assertRequest,
   DEFAULT_DIFFICULTY,
   DEFAULT_SIDE,
   ORDERABLE_DIFFICULTIES,
@@ -56,7 +55,6 @@ async function generate(genre: string, flags: Flags): Promise<void> {
   const { size, difficulty, rung, symmetry, questionMarks, count, timeout } = flags;
   const { seed = randomSeed(), from: index } = flags;
   const first = { genre, ...size, difficulty, rung, symmetry, questionMarks, seed, index };
-  assertRequest(first);
   const run = new Run(first, count);
   const jobs = Math.min(flags.jobs, count);
   const bar = await progressBar('Generating', count);

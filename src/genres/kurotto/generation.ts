@@ -7,19 +7,14 @@ import { Blocks } from './blocks.js';
 import { silentFlip, silentPair, unreachedCell } from './certificates.js';
 
 const SHADED_SHARE = 0.4;
-const NOUGHT_DULLNESS = 5;
-const ONE_DULLNESS = 0;
+const NOUGHT_DULLNESS = 7;
 const LARGEST_HANDY = 8;
 const CLUMP_DULLNESS = 0.25;
 const LUMP_DULLNESS = 0.5;
 
 /** Left alone, 0s would fill the board, since they settle cells at no cost. Large totals are chores. */
 function numberDullness(total: number): number {
-  return total === 0
-    ? NOUGHT_DULLNESS
-    : total === 1
-      ? ONE_DULLNESS
-      : Math.max(0, total - LARGEST_HANDY) / 2;
+  return total === 0 ? NOUGHT_DULLNESS : Math.max(0, total - LARGEST_HANDY) / 2;
 }
 
 /** How many 2×2 squares are all shaded. */

@@ -1,0 +1,174 @@
+import { describe, expect, test } from 'vitest';
+import { fromGrid, OPEN } from '../../src/board/marks.js';
+import { placedClues, withClue, withReading } from '../../src/board/puzzle.js';
+import { orbit, SYMMETRIES } from '../../src/board/symmetry.js';
+import { ORDERABLE_DIFFICULTIES, orderableRungs } from '../../src/generate/request.js';
+import { targetOf } from '../../src/generate/target.js';
+import { GENRES } from '../../src/genres/index.js';
+import { Budget } from '../../src/board/budget.js';
+import { check, generate, generateMany, grade, solve } from '../../src/index.js';
+import type { GenerateOptions, GenerateProgress, GenerateResult, Puzzle } from '../../src/index.js';
+import { bruteForce } from '../../src/reference/brute-force.js';
+import { fixpointAt } from '../../src/solve/ladder.js';
+import { rungsOf } from '../../src/solve/rungs.js';
+
+function expectSound({ puzzle, solution, rung, difficulty, score }: GenerateResult) {
+  expect(solve(puzzle)).toMatchObject({ status: 'unique', solution });
+  expect(check(puzzle, solution).status).toBe('solved');
+  expect(grade(puzzle)).toMatchObject({ rung, difficulty, score });
+  expect(solution.join('')).toContain('#');
+}
+
+function hasSymmetry(puzzle: Puzzle, symmetry: (typeof SYMMETRIES)[number]) {
+  return placedClues(puzzle).every(({ cell }) =>
+    orbit(puzzle, cell, symmetry).every((partner) => puzzle.clues[partner]),
+  );
+}
+
+const coded = (code: string, message = /./) =>
+  expect.objectContaining({ code, message: expect.stringMatching(message) });
+
+describe.each(GENRES)('$id', ({ id: genre, checker }) => {
+  test.each(ORDERABLE_DIFFICULTIES)('%s', (difficulty) => {
+    const made = generate(genre, { width: 8, height: 6, difficulty, seed: 1 });
+    expect(made).toMatchObject({ difficulty, puzzle: { genre, width: 8, height: 6 } });
+    expectSound(made);
+  });
+
+  test.each(orderableRungs(genre))('%s finishes it, and no rung below', (rung) => {
+    const made = generate(genre, { rung, seed: 2 });
+    expectSound(made);
+    const lowest = rungsOf(genre).find((it) => fixpointAt(made.puzzle, it).status === 'finished');
+    expect([lowest?.id, made.rung]).toEqual([rung, rung]);
+  });
+
+  test('brute force finds one answer too', () => {
+    for (const { puzzle } of generateMany(genre, 4, {
+      width: 4,
+      height: 5,
+      seed: 3,
+      rung: 'probe',
+    })) {
+      expect(bruteForce(puzzle, checker)).toMatchObject({ count: 1, exact: true });
+    }
+  });
+
+  test.each(SYMMETRIES)('symmetry %s', (symmetry) => {
+    const made = generate(genre, { width: 7, difficulty: 'easy', symmetry, seed: 4 });
+    expectSound(made);
+    expect(hasSymmetry(made.puzzle, symmetry)).toBe(true);
+  });
+
+  test.each([
+    [4, 30],
+    [30, 4],
+  ])('a %i×%i strip', (width, height) => {
+    expectSound(generate(genre, { width, height, difficulty: 'easy', seed: 5 }));
+  });
+
+  test('puzzles mostly take more than one hard step', () => {
+    const { hardSteps } = targetOf({ genre, width: 10, height: 10, rung: 'probe', seed: 0 });
+    const counts = [0, 1, 2].map((seed) => {
+      const { puzzle, solution } = generate(genre, { rung: 'probe', seed });
+      return hardSteps({ puzzle, answer: fromGrid(puzzle, solution) }, new Budget());
+    });
+    expect(counts.filter((count) => count > 1).length).toBeGreaterThanOrEqual(2);
+  });
+});
+
+test('Tapa and Kurotto have half-turn symmetry unless told otherwise', () => {
+  for (const genre of ['tapa', 'kurotto']) {
+    const layout = (symmetry?: 'none') =>
+      generate(genre, { difficulty: 'easy', symmetry, seed: 6 });
+    expect(hasSymmetry(layout().puzzle, 'half-turn')).toBe(true);
+    expect(hasSymmetry(layout('none').puzzle, 'half-turn')).toBe(false);
+  }
+});
+
+test('thinning leaves no clue that the rung can do without', () => {
+  const { puzzle } = generate('tapa', { rung: 'table', symmetry: 'none', seed: 7 });
+  for (const { cell } of placedClues(puzzle)) {
+    expect(fixpointAt(withClue(puzzle, cell, null), rungsOf('tapa')[1]).marks).toContain(OPEN);
+  }
+});
+
+test('Tapa has ? only on request, and is then unique under both readings', () => {
+  const options = { width: 8, difficulty: 'easy', seed: 8 } as const;
+  expect(generate('tapa', options).puzzle.clues.flat()).not.toContain('?');
+  const made = [...generateMany('tapa', 8, { ...options, questionMarks: true })];
+  expect(made.flatMap(({ puzzle }) => puzzle.clues.flat())).toContain('?');
+  for (const { puzzle, solution } of made) {
+    expect(solve(puzzle)).toMatchObject({ status: 'unique', solution });
+    expect(solve(withReading(puzzle, 'nonzero-question')).solution).toEqual(solution);
+  }
+});
+
+describe('seeds', () => {
+  const options = { width: 6, difficulty: 'easy' } as const;
+
+  test('puzzle K depends on the seed and K alone', () => {
+    const run = [...generateMany('kurotto', 4, { ...options, seed: 9 })];
+    expect(run.map(({ index }) => index)).toEqual([0, 1, 2, 3]);
+    const watched = { ...options, seed: '9', index: 2, onProgress: () => true, budget: 1e9 };
+    expect(generate('kurotto', watched).puzzle).toEqual(run[2].puzzle);
+    expect(generate('kurotto', { ...options, seed: 10 }).puzzle).not.toEqual(run[0].puzzle);
+  });
+
+  test('a drawn seed is reported, and makes the puzzle again', () => {
+    const made = generate('tapa', options);
+    expect(generate('tapa', { ...options, seed: made.seed })).toEqual(made);
+  });
+
+  test('a run skips repeats, and stops when a size has no more puzzles', () => {
+    const made: GenerateResult[] = [];
+    const drain = () => {
+      const tiny = { width: 4, rung: 'count', symmetry: 'quarter-turn', seed: 0 } as const;
+      for (const result of generateMany('tapa', 10_000, tiny)) made.push(result);
+    };
+    expect(drain).toThrow(coded('out-of-budget', /only \d+ different/));
+    expect(new Set(made.map(({ puzzle }) => JSON.stringify(puzzle))).size).toBe(made.length);
+    expect(made.at(-1)!.index).toBeGreaterThan(made.length);
+  });
+});
+
+describe('limits', () => {
+  const large = { width: 30, difficulty: 'expert', seed: 0 } as const;
+
+  test('progress only goes forwards, and can cancel', () => {
+    const seen: GenerateProgress[] = [];
+    const onProgress = (progress: GenerateProgress) => seen.push(progress) < 20;
+    expect(() => generate('kurotto', { ...large, onProgress })).toThrow(coded('cancelled'));
+    expect(seen).toHaveLength(20);
+    const done = seen.map((progress) => progress.done);
+    expect(done).toEqual(done.toSorted((a, b) => a - b));
+    expect(done.at(-1)).toBeGreaterThan(0);
+  });
+
+  test('a budget or a timeout ends it with an error, never with another grade', () => {
+    expect(() => generate('tapa', { ...large, budget: 50_000 })).toThrow(coded('out-of-budget'));
+    expect(() => generate('tapa', { ...large, timeout: 0.01 })).toThrow(coded('out-of-budget'));
+  });
+
+  test.each([
+    [{ width: 3 }, /size 3×3/],
+    [{ width: 10, height: 31 }, /from 4 to 30/],
+    [{ width: 7.5 }, /size/],
+    [{ difficulty: 'extreme' }, /easy, medium, hard, expert/],
+    [{ rung: 'pair' }, /count, table, probe/],
+    [{ rung: 'table', difficulty: 'easy' }, /not both/],
+    [{ symmetry: 'spiral' }, /half-turn/],
+    [{ symmetry: 'quarter-turn', width: 6, height: 8 }, /square/],
+    [{ seed: NaN }, /seed/],
+    [{ index: -1 }, /index/],
+    [{ budget: 0 }, /budget/],
+  ])('refuses %j', (options, message) => {
+    expect(() => generate('tapa', options as GenerateOptions)).toThrow(
+      coded('bad-option', message),
+    );
+  });
+
+  test('refuses a bad run when it is asked for, not when it is first read', () => {
+    expect(() => generateMany('tapa', 0)).toThrow(coded('bad-option', /count/));
+    expect(() => generateMany('sudoku', 1)).toThrow(coded('unknown-genre'));
+  });
+});
