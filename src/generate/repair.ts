@@ -99,9 +99,13 @@ function anneal(shop: Workshop, solver: Solver, first: Draft, isRough: boolean):
  * answer and sliding the clues has stopped helping. Undefined if nothing helps.
  */
 export function repair(shop: Workshop, first: Draft): Draft | undefined {
-  const { rough, ceiling } = shop.target;
-  // Rough work pays where clues have to find their places. Elsewhere it only makes a draft easy.
-  const start = rough && shop.generation.layout ? anneal(shop, rough, first, true).draft : first;
-  const end = anneal(shop, ceiling, start, false);
+  const { rough, standIn, ceiling } = shop.target;
+  let draft = first;
+  // These pay where clues have to find their places. Elsewhere they only make a draft easy.
+  if (shop.generation.layout) {
+    if (rough) draft = anneal(shop, rough, draft, true).draft;
+    if (standIn) draft = anneal(shop, standIn, draft, false).draft;
+  }
+  const end = anneal(shop, ceiling, draft, false);
   return isSound(end) ? end.draft : undefined;
 }

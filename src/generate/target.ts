@@ -36,6 +36,8 @@ export interface Target {
   readonly floor?: Solver;
   /** A quick solver, to do the rough work for a slow ceiling. */
   readonly rough?: Solver;
+  /** A solver of about the ceiling's strength but quicker, which leaves it only the last touches. */
+  readonly standIn?: Solver;
   /** How few clues to start with: from 0, for single rules, to 1, where what-ifs are allowed. */
   readonly sparseness: number;
   /** How many times the floor needs the ceiling's help, on a puzzle that the ceiling finishes. */
@@ -88,7 +90,7 @@ function difficultySolver(difficulty: OrderableDifficulty): Solver {
   };
 }
 
-function difficultyTarget(difficulty: OrderableDifficulty): Target {
+function difficultyTarget(genre: string, difficulty: OrderableDifficulty): Target {
   const below = ORDERABLE_DIFFICULTIES.slice(0, ORDERABLE_DIFFICULTIES.indexOf(difficulty));
   const weaker = below.map(difficultySolver);
   return {
@@ -96,6 +98,7 @@ function difficultyTarget(difficulty: OrderableDifficulty): Target {
     ceiling: difficultySolver(difficulty),
     floor: weaker.at(-1),
     rough: weaker.at(0),
+    standIn: difficulty === 'hard' ? rungSolver(rungById(genre, 'probe')) : undefined,
     sparseness: Math.min(1, below.length / 2),
     hardSteps: ({ puzzle, answer }, budget) =>
       roundsOf(puzzle, answer, budget)?.filter((it) => it.difficulty === difficulty).length ?? 0,
@@ -103,5 +106,5 @@ function difficultyTarget(difficulty: OrderableDifficulty): Target {
 }
 
 export function targetOf({ genre, rung, difficulty = DEFAULT_DIFFICULTY }: Request): Target {
-  return rung === undefined ? difficultyTarget(difficulty) : rungTarget(genre, rung);
+  return rung === undefined ? difficultyTarget(genre, difficulty) : rungTarget(genre, rung);
 }

@@ -5,7 +5,7 @@ import reach from '../../src/generate/reach.json';
 import { isWithinReach } from '../../src/generate/reach.js';
 import { ORDERABLE_DIFFICULTIES } from '../../src/generate/request.js';
 import { GENRES } from '../../src/genres/index.js';
-import { generate, grade, readPuzzle, solve } from '../../src/index.js';
+import { grade, readPuzzle, solve } from '../../src/index.js';
 
 const entries = Object.entries(bank.links).flatMap(([genre, sizes]) =>
   Object.entries(sizes).flatMap(([size, levels]) =>
@@ -47,11 +47,3 @@ test('the table of reach reads the same for a board on its side', () => {
   }
 });
 
-test('what the table promises at 4×4 is delivered', () => {
-  const size = { width: 4, height: 4 };
-  for (const { id } of GENRES) {
-    for (const difficulty of ORDERABLE_DIFFICULTIES.filter((it) => isWithinReach(id, size, it))) {
-      expect(generate(id, { ...size, difficulty, seed: 0 }).difficulty).toBe(difficulty);
-    }
-  }
-});

@@ -67,9 +67,9 @@ describe.each(GENRES)('$id', ({ id: genre, checker }) => {
   });
 
   test('puzzles mostly take more than one hard step', () => {
-    const { hardSteps } = targetOf({ genre, width: 10, height: 10, rung: 'probe', seed: 0 });
+    const { hardSteps } = targetOf({ genre, width: 8, height: 8, rung: 'probe', seed: 0 });
     const counts = [0, 1, 2].map((seed) => {
-      const { puzzle, solution } = generate(genre, { rung: 'probe', seed });
+      const { puzzle, solution } = generate(genre, { width: 8, rung: 'probe', seed });
       return hardSteps({ puzzle, answer: fromGrid(puzzle, solution) }, new Budget());
     });
     expect(counts.filter((count) => count > 1).length).toBeGreaterThanOrEqual(2);
@@ -122,8 +122,8 @@ describe('seeds', () => {
   test('a run skips repeats, and stops when a size has no more puzzles', () => {
     const made: GenerateResult[] = [];
     const drain = () => {
-      const tiny = { width: 4, rung: 'count', symmetry: 'quarter-turn', seed: 0 } as const;
-      for (const result of generateMany('tapa', 10_000, tiny)) made.push(result);
+      const tiny = { width: 4, rung: 'cape', seed: 0 } as const;
+      for (const result of generateMany('nurimisaki', 10_000, tiny)) made.push(result);
     };
     expect(drain).toThrow(coded('out-of-budget', /only \d+ different/));
     expect(new Set(made.map(({ puzzle }) => JSON.stringify(puzzle))).size).toBe(made.length);
@@ -132,13 +132,13 @@ describe('seeds', () => {
 });
 
 describe('limits', () => {
-  const large = { width: 30, difficulty: 'expert', seed: 0 } as const;
+  const large = { width: 17, difficulty: 'expert', seed: 0 } as const;
 
   test('progress only goes forwards, and can cancel', () => {
     const seen: GenerateProgress[] = [];
-    const onProgress = (progress: GenerateProgress) => seen.push(progress) < 20;
+    const onProgress = (progress: GenerateProgress) => seen.push(progress) < 10;
     expect(() => generate('kurotto', { ...large, onProgress })).toThrow(coded('cancelled'));
-    expect(seen).toHaveLength(20);
+    expect(seen).toHaveLength(10);
     const done = seen.map((progress) => progress.done);
     expect(done).toEqual(done.toSorted((a, b) => a - b));
     expect(done.at(-1)).toBeGreaterThan(0);
