@@ -46,4 +46,3 @@ test('the table of reach reads the same for a board on its side', () => {
     }
   }
 });
-
