@@ -19,7 +19,10 @@ export default defineConfig({
         description: 'Shading puzzles, with hints that teach.',
         background_color: PAPER,
         theme_color: PAPER,
-        icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+        icons: [
+          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+          { src: 'icon.png', sizes: '512x512', type: 'image/png' },
+        ],
       },
       workbox: {
         globPatterns: ['**/*'],

@@ -18,6 +18,8 @@ const SAY = {
 export function App(): JSX.Element {
   const current = SCREENS.find(({ id }) => id === route.value[0]) ?? SCREENS[0];
   const settingsOpen = useSignal(false);
+  const title = current === SCREENS[0] ? 'Shadewright' : `${t(current.name)} · Shadewright`;
+  useEffect(() => void (document.title = title), [title]);
   return (
     <>
       <header class="masthead">

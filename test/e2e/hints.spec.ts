@@ -1,13 +1,14 @@
-import { HARD, rowsOf, TAPA, visit } from './puzzles.js';
+import { HARD, rowsOf, shadedIn, TAPA, visit } from './puzzles.js';
 import { button, cell, expect, expectSound, test } from './support.js';
 
 test('a solve by hints alone: where, why, then the move', async ({ page }) => {
   await visit(page, TAPA.link);
   const note = page.locator('.note').last();
-  while ((await rowsOf(page)).join().includes('_') && !(await page.locator('.note.done').count())) {
+  while (!(await page.locator('.note.done').count())) {
     const before = await rowsOf(page);
     await page.keyboard.press('h');
-    await expect(note).toContainText('Where to look');
+    await expect(note).toContainText(/Where to look|Solved/);
+    if (await page.locator('.note.done').count()) break;
     await page.keyboard.press('h');
     await expect(note.getByRole('link', { name: 'Lesson' })).toBeVisible();
     expect(await rowsOf(page)).toEqual(before);
@@ -16,6 +17,14 @@ test('a solve by hints alone: where, why, then the move', async ({ page }) => {
   }
   await expect(page.getByRole('heading', { name: 'Solved' })).toBeVisible();
   expect((await rowsOf(page)).join('/').replace(/[o_]/g, '.')).toBe(TAPA.answer);
+});
+
+test('a hint on a board that lacks only dots finishes it', async ({ page }) => {
+  await visit(page, TAPA.link);
+  await cell(page, 'r1c1').click({ button: 'right' });
+  for (const name of shadedIn(TAPA)) await cell(page, name).click();
+  await button(page, 'Hint').click();
+  await expect(page.getByText(/No hints/)).toBeVisible();
 });
 
 test('a wrong mark comes before any hint, and can be gone back from', async ({ page }) => {
@@ -42,11 +51,11 @@ test('the whole solution at a low rung stops short, and a what-if takes over', a
   await page.getByLabel('Hints may use').selectOption('Any reasoning');
   const lines = page.locator('.note > .chain li');
   for (;;) {
-    await button(page, 'Hint').click();
-    await button(page, 'Why?').click();
-    await button(page, 'Fill in').waitFor();
+    await page.keyboard.press('h');
+    await expect(page.locator('.note')).toContainText('Where to look');
+    await page.keyboard.press('h');
     if (await lines.count()) break;
-    await button(page, 'Fill in').click();
+    await page.keyboard.press('h');
   }
   await expect(lines.first()).toContainText('Suppose');
   await expect(page.locator('.step-marks .badge')).toHaveText('!');

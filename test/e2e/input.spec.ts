@@ -88,7 +88,7 @@ test.describe('on a phone', () => {
     for (const name of shadedIn(KUROTTO)) {
       await expect(solved(page)).toBeHidden();
       await cell(page, name).tap();
-      if (name === 'r1c3') await expect(page.locator('.tallies')).toHaveText('3');
+      if (name === 'r1c3') await expect(page.locator('.tally')).toHaveText('3');
     }
     await expect(solved(page)).toBeInViewport();
   });

@@ -12,9 +12,9 @@ import { Button } from '../ui/controls.js';
 import { Cells } from './cells.js';
 import { cursorAfter } from './cursor.js';
 import { Gestures, type BoardInput } from './gestures.js';
-import { ClueLayer, Coordinates, GridLayer, MarkLayer } from './layers.js';
+import { ClueLayer, Coordinates, GridLayer, Layer, MarkLayer } from './layers.js';
 import { Outline, type Tone } from './overlays.js';
-import { Paper, viewBox } from './picture.js';
+import { Paper } from './picture.js';
 import { Zoom, type Point } from './zoom.js';
 
 const LABEL_ROOM = 13;
@@ -128,20 +128,28 @@ export function Board(props: BoardProps): JSX.Element {
           onWheel={gestures.wheel}
           onContextMenu={(event) => input && event.preventDefault()}
         >
-          <svg class="picture" viewBox={viewBox(box)} aria-hidden="true">
+          <Layer box={box}>
             <Paper puzzle={puzzle} />
             {showCoordinates.value && <Coordinates size={puzzle} />}
+          </Layer>
+          <Layer box={box}>
             <MarkLayer puzzle={puzzle} marks={marks} depths={props.depths} />
+          </Layer>
+          <Layer box={box}>
             <GridLayer size={puzzle} />
             <g>{props.under}</g>
+          </Layer>
+          <Layer box={box}>
             <ClueLayer puzzle={puzzle} tones={props.clueTones} />
-            <g>{props.children}</g>
+          </Layer>
+          <Layer box={box}>{props.children}</Layer>
+          <Layer box={box}>
             <g
               class={`cursor${props.selecting ? ' always' : byKeyboard.value ? ' when-focused' : ''}`}
             >
               <Outline size={puzzle} cells={[at]} tone="accent" />
             </g>
-          </svg>
+          </Layer>
           <div
             ref={grid}
             role="grid"

@@ -1,14 +1,26 @@
-import type { ComponentChildren, JSX } from 'preact';
+import { Fragment, type ComponentChildren, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Size } from '../../board/geometry.js';
 import type { Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { CELL, clueShapes, gridShapes, markShapes } from '../../draw/board.js';
+import type { Box } from '../../draw/shapes.js';
 import { genreById } from '../../genres/index.js';
 import type { Tone } from './overlays.js';
-import { drawn } from './picture.js';
+import { drawn, viewBox } from './picture.js';
 
 const TRIAL_LOOKS = 3;
+
+/** One sheet of a board's picture. The browser repaints only the sheets that change. */
+export function Layer({ box, children }: { box: Box; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="board-layer">
+      <svg class="picture" viewBox={viewBox(box)} aria-hidden="true">
+        {children}
+      </svg>
+    </div>
+  );
+}
 
 interface RowsProps {
   readonly puzzle: Puzzle;
@@ -37,7 +49,11 @@ export function Rows(props: RowsProps): JSX.Element {
 }
 
 function Row({ puzzle, cells, state, render }: RowsProps & { cells: number[] }): JSX.Element {
-  return useMemo(() => <>{render(cells)}</>, [puzzle, cells.map(state).join()]);
+  // Preact would unwrap a fragment without a key, and then compare each of its children.
+  return useMemo(
+    () => <Fragment key="row">{render(cells)}</Fragment>,
+    [puzzle, cells.map(state).join()],
+  );
 }
 
 export function MarkLayer({

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { clockText, elapsed } from '../../play/timer.js';
 import { t } from '../shell/phrases.js';
 import { Button } from '../ui/controls.js';
@@ -17,7 +17,7 @@ const SAY = {
 export function Clock({ sitting }: { sitting: Sitting }): JSX.Element {
   const timer = sitting.timer.value;
   const text = useSignal('');
-  useEffect(() => {
+  useLayoutEffect(() => {
     const tick = (): void => void (text.value = clockText(elapsed(timer, Date.now())));
     tick();
     const ticking = timer.since === undefined ? undefined : setInterval(tick, TICK_MS);

@@ -10,8 +10,8 @@ const SAY = {
     ja: '保存領域がいっぱいで、最新の変更を保存できませんでした。以前の保存データは無事です。空きを作ってから続けてください。',
   },
   unavailable: {
-    en: 'This browser is not letting Shadewright save. You can carry on, but changes last only while this tab is open.',
-    ja: 'このブラウザでは保存ができません。続けられますが、変更はこのタブを閉じるまでしか残りません。',
+    en: 'This browser is not letting Shadewright save. You can carry on, but your changes will not be kept.',
+    ja: 'このブラウザでは保存ができません。続けられますが、変更は残りません。',
   },
   unreadable: {
     en: 'A save is damaged or comes from a newer version, so it was set aside. Your other saves are safe.',

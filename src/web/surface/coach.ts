@@ -164,7 +164,9 @@ export class Coach {
     const { puzzle, marks, moves, done } = this.session.game.value;
     const last = moves[done - 1];
     const lastMove = Array.isArray(last) ? last.at(-1)?.[0] : undefined;
-    const advise = (hint: Hint): Advice => {
+    const advise = (hint: Hint): Advice | undefined => {
+      // Only dots are missing, and a check fills them in.
+      if (hint.kind === 'solved' && !this.session.finished.value) return void this.check();
       if (hint.kind === 'step' || hint.kind === 'mistakes') this.session.hints.value++;
       if (hint.kind === 'mistakes') {
         return {
@@ -186,7 +188,7 @@ export class Coach {
 
   private async ask<T>(
     job: (api: Remote<Solver>) => Promise<T>,
-    advise: (found: T) => Advice,
+    advise: (found: T) => Advice | undefined,
   ): Promise<void> {
     this.advice.value = undefined;
     try {

@@ -7,6 +7,7 @@ import { cellBox } from '../../draw/board.js';
 import { genreById } from '../../genres/index.js';
 import type { LiveFeedback } from '../../play/feedback.js';
 import type { Game } from '../../play/game.js';
+import { Rows } from '../board/layers.js';
 import { Badge, Outline, Tint, type Tone } from '../board/overlays.js';
 import { t } from '../shell/phrases.js';
 
@@ -49,12 +50,20 @@ export function cellNotes(
 }
 
 /** Cells in error: red, and for eyes that do not see red, dashed and flagged. */
-export function Fault({ size, cells }: { size: Size; cells: readonly number[] }): JSX.Element {
+export function Fault({
+  size,
+  cells,
+  flagged = true,
+}: {
+  size: Size;
+  cells: readonly number[];
+  flagged?: boolean;
+}): JSX.Element {
   return (
     <>
       <Tint size={size} cells={cells} tone="bad" opacity={0.16} />
       <Outline size={size} cells={cells} tone="bad" dashed />
-      {cells.length > 0 && <Badge size={size} cell={cells[0]} tone="bad" text="!" />}
+      {flagged && cells.length > 0 && <Badge size={size} cell={cells[0]} tone="bad" text="!" />}
     </>
   );
 }
@@ -67,34 +76,36 @@ export function FeedbackMarks({
   feedback: LiveFeedback;
 }): JSX.Element {
   const size = game.puzzle;
+  const broken = [...new Set(feedback.breaches.flatMap(({ cells }) => cells))];
+  const tallies = new Map(feedback.tallies.map(({ cell, count }) => [cell, count]));
+  const badges = new Map<number, { tone: Tone; text: string }>();
+  for (const cell of feedback.ticked) badges.set(cell, { tone: 'good', text: '✓' });
+  for (const { cells } of feedback.breaches) badges.set(cells[0], { tone: 'bad', text: '!' });
+  game.trials.forEach((cell, level) => {
+    if (cell !== undefined) badges.set(cell, { tone: 'accent', text: `${level + 1}` });
+  });
+  const signs = (cell: number): JSX.Element => {
+    const { x, y } = cellBox(size, cell);
+    const badge = badges.get(cell);
+    return (
+      <g key={cell}>
+        {tallies.has(cell) && (
+          <text class="tally" x={x + 5} y={y + 15}>
+            {tallies.get(cell)}
+          </text>
+        )}
+        {badge && <Badge size={size} cell={cell} {...badge} />}
+      </g>
+    );
+  };
   return (
     <>
-      <g class="tallies">
-        {feedback.tallies.map(({ cell, count }) => {
-          const { x, y } = cellBox(size, cell);
-          return (
-            <text key={cell} x={x + 5} y={y + 15}>
-              {count}
-            </text>
-          );
-        })}
-      </g>
-      <g>
-        {feedback.ticked.map((cell) => (
-          <Badge key={cell} size={size} cell={cell} tone="good" text="✓" />
-        ))}
-      </g>
-      <g>
-        {feedback.breaches.map(({ cells }, index) => (
-          <Fault key={index} size={size} cells={cells} />
-        ))}
-      </g>
-      {game.trials.map(
-        (cell, level) =>
-          cell !== undefined && (
-            <Badge key={level} size={size} cell={cell} tone="accent" text={`${level + 1}`} />
-          ),
-      )}
+      <Fault size={size} cells={broken} flagged={false} />
+      <Rows
+        puzzle={size}
+        state={(cell) => `${tallies.get(cell) ?? ''}:${badges.get(cell)?.text ?? ''}`}
+        render={(cells) => cells.filter((cell) => tallies.has(cell) || badges.has(cell)).map(signs)}
+      />
     </>
   );
 }

@@ -37,6 +37,7 @@ export function PlaySurface({ session, cover, afterword, children }: SurfaceProp
   useLayoutEffect(() => coach.watch(), [coach]);
   const dialog = useSignal<'more' | 'keys'>();
   const text = useRef<HTMLDivElement>(null);
+  const board = useRef<HTMLDivElement>(null);
   const advice = coach.advice.value;
   const finished = session.finished.value;
   const shown = stepOnShow(advice);
@@ -45,13 +46,15 @@ export function PlaySurface({ session, cover, afterword, children }: SurfaceProp
 
   const close = (): void => (dialog.value = undefined);
   const onKeys = (): void => void (dialog.value = 'keys');
-  useShortcuts(cover ? {} : { ...shortcuts(session, coach), '?': onKeys });
+  const toBoard = (): void => board.current?.querySelector<HTMLElement>('[role=grid]')?.focus();
+  const arrows = { arrowup: toBoard, arrowdown: toBoard, arrowleft: toBoard, arrowright: toBoard };
+  useShortcuts(cover ? {} : { ...shortcuts(session, coach), ...arrows, '?': onKeys });
   const { puzzle } = session.game.value;
   const breach = showErrors.value && !advice && session.feedback.value.breaches[0];
   return (
     <div class="surface">
       <div class={`surface-board${finished && !advice ? ' solved' : ''}`}>
-        <div inert={!!cover}>
+        <div ref={board} inert={!!cover}>
           <GameBoard session={session} coach={coach} frame={frame.value} />
         </div>
         {cover && <div class="cover">{cover}</div>}
