@@ -12,6 +12,11 @@ export interface GuessedCount extends Count {
   readonly guesses: number;
 }
 
+export interface GuessOptions extends CountOptions {
+  /** Show the checker full boards only, so that the rung alone prunes the search. */
+  readonly unaided?: boolean;
+}
+
 /**
  * Counts answers the plain way: run the rung, guess the first open cell, and repeat. The plain
  * checker turns back boards that break a rule which the rung does not read.
@@ -19,9 +24,9 @@ export interface GuessedCount extends Count {
 export function countByGuessing(
   puzzle: Puzzle,
   rung: Rung,
-  options: CountOptions = {},
+  options: GuessOptions = {},
 ): GuessedCount {
-  const { limit = Infinity, onAnswer } = options;
+  const { limit = Infinity, onAnswer, unaided } = options;
   const { checker } = genreById(puzzle.genre);
   const engine = engineWith(puzzle, rung.rules, options);
   const { marks, budget } = engine;
@@ -29,7 +34,8 @@ export function countByGuessing(
   let [count, guesses] = [0, 0];
   while (count < limit && !budget.exhausted) {
     budget.spent += marks.length;
-    if (probeToFixpoint(engine, rung.depth) && !isBroken(checker, puzzle, marks)) {
+    const alive = probeToFixpoint(engine, rung.depth);
+    if (alive && ((unaided && !engine.isFull) || !isBroken(checker, puzzle, marks))) {
       if (!engine.isFull) {
         const cell = marks.indexOf(OPEN);
         guesses++;
