@@ -17,12 +17,17 @@ export interface Setting extends Size {
   readonly lean?: number;
   /** The share of the possible numbers that is shown; the kit's `density` by default. */
   readonly density?: number;
-  /** Draw again until the board is unique, or until no certificate shows that it is not. */
-  readonly only?: 'unique' | 'uncertified';
+  /**
+   * Draw again until the board is `unique`, or until no certificate shows that it is not. A
+   * `minimal` board is a unique one that then loses every number it can stay unique without.
+   */
+  readonly only?: 'unique' | 'uncertified' | 'minimal';
   readonly rung?: string;
   /** The share of the answer that is filled in from the start. */
   readonly revealed?: number;
   readonly reading?: string;
+  /** Search with the rung alone, unpruned by the plain checker. */
+  readonly unaided?: boolean;
   /** Take the legal shadings in turn instead of at random. */
   readonly exhaustive?: boolean;
 }
@@ -44,7 +49,7 @@ export type Comparison = readonly [table: string, row: string, column: string, P
 export interface Claim {
   readonly text: Phrase;
   /** The published figure as it was stated. */
-  readonly published: string;
+  readonly published: Phrase;
   readonly comparisons: readonly Comparison[];
 }
 
@@ -61,7 +66,7 @@ export interface Census {
   readonly id: string;
   readonly title: Phrase;
   readonly columns: Readonly<Record<string, Phrase>>;
-  rows(): Record<string, Record<string, number>>;
+  rows(): [name: Phrase, counts: Record<string, number>][];
 }
 
 /** Everything the studies need to know about a genre. */
@@ -74,7 +79,7 @@ export interface StudyKit {
   /** The rows to measure, by study. A study that has none does not run on this genre. */
   readonly plans: Readonly<Record<string, readonly Setting[]>>;
   /** Small puzzles for every engine to count, by name. */
-  readonly counted: Readonly<Record<string, Puzzle>>;
+  readonly counted: readonly (readonly [Phrase, Puzzle])[];
   readonly census?: Census;
   /** Cheapest first. */
   readonly certificates?: readonly Certificate[];

@@ -65,7 +65,7 @@ export function rawBoard(trial: Trial): Board {
   const cells = random.shuffled(numberedCells(full));
   const puzzle = cells
     .slice(Math.round(density * cells.length))
-    .reduce((thinned, cell) => withoutNumber(trial, thinned, cell), full);
+    .reduce((shown, cell) => withoutNumber(trial, shown, cell), full);
   return { puzzle: reading ? withReading(puzzle, reading) : puzzle, answer };
 }
 
@@ -76,14 +76,37 @@ export function certificatesEscaped({ kit }: Subject, { puzzle, answer }: Board)
   return first < 0 ? certificates.length : first;
 }
 
-/** The first raw board that the setting and `accepts` allow; undefined if none turns up. */
+/** Takes the numbers away in a random order, each if the rest `suffices`; undefined if it cannot tell. */
+export function thinned(
+  trial: Trial,
+  { puzzle, answer }: Board,
+  suffices: (puzzle: Puzzle) => boolean | undefined,
+): Board | undefined {
+  let kept = puzzle;
+  for (const cell of trial.random.shuffled(numberedCells(puzzle))) {
+    const thinner = withoutNumber(trial, kept, cell);
+    const enough = suffices(thinner);
+    if (enough === undefined) return undefined;
+    if (enough) kept = thinner;
+  }
+  return { puzzle: kept, answer };
+}
+
+/** The first raw board that the setting and `accepts` allow; undefined if the budget runs out first. */
 export function drawBoard(trial: Trial, accepts?: (board: Board) => boolean): Board | undefined {
   const { only } = trial.setting;
   const certificates = trial.kit.certificates?.length ?? 0;
   for (let draws = 0; draws < MOST_DRAWS; draws++) {
     const board = rawBoard(trial);
     if (only && certificatesEscaped(trial, board) < certificates) continue;
-    if (only === 'unique' && verdictOn(board.puzzle, board.answer).status !== 'unique') continue;
+    const staysUnique = (puzzle: Puzzle): boolean | undefined => {
+      const { status } = verdictOn(puzzle, board.answer);
+      return status === 'unknown' ? undefined : status === 'unique';
+    };
+    const isUnique = only && only !== 'uncertified' ? staysUnique(board.puzzle) : true;
+    if (isUnique === undefined) return undefined;
+    if (!isUnique) continue;
+    if (only === 'minimal') return thinned(trial, board, staysUnique);
     if (!accepts || accepts(board)) return board;
   }
   return undefined;

@@ -1,19 +1,20 @@
-import type { Phrase } from '../board/language.js';
+import type { Language, Phrase } from '../board/language.js';
 import type { Claim, Comparison, Published } from '../genres/study-kit.js';
 import { figureText, shareInterval, type Figure } from './figures.js';
 import type { Subject } from './study.js';
 import { rowName, type Table } from './table.js';
 
 /** Worst first. `undecided` means too few boards, or too many out of budget, to say. */
-const OUTCOMES = ['refuted', 'undecided', 'different', 'reproduced'] as const;
+const OUTCOMES = ['refuted', 'different', 'undecided', 'reproduced'] as const;
 
 export type Outcome = (typeof OUTCOMES)[number];
 
 export interface Finding {
+  readonly study: string;
   readonly genre: string;
   readonly claim: Phrase;
-  readonly published: string;
-  readonly ours: string;
+  readonly published: Phrase;
+  readonly ours: Phrase;
   readonly outcome: Outcome;
 }
 
@@ -46,10 +47,12 @@ export function outcomeOf(
     'hits' in published
       ? sharesAgree(figure, published.hits, published.of)
       : low <= published.high && published.low <= (high ?? Infinity);
-  return agrees ? 'reproduced' : 'different';
+  if (!agrees) return 'different';
+  // Unknown boards widen an interval until it agrees with anything.
+  return high === null || unknown > n / 10 ? 'undecided' : 'reproduced';
 }
 
-function compare(table: Table, [, rowId, columnId, published]: Comparison): [string, Outcome][] {
+function compare(table: Table, [, rowId, columnId, published]: Comparison): [Phrase, Outcome][] {
   const rows = table.rows.filter((row) =>
     rowId === '*' ? rowName(row) !== 'given' : rowName(row) === rowId,
   );
@@ -58,28 +61,39 @@ function compare(table: Table, [, rowId, columnId, published]: Comparison): [str
     throw new Error(`the table ${table.id} has no figure at "${rowId}", "${columnId}"`);
   }
   return rows.flatMap(({ figures, short = false }) =>
-    columns.map(({ id }): [string, Outcome] => {
+    columns.map(({ id }): [Phrase, Outcome] => {
       const figure = figures[id];
-      if (!figure) return ['none seen', 'undecided'];
+      if (!figure) return [{ en: 'none seen', ja: '該当なし' }, 'undecided'];
       const column = table.rows.map((row) => row.figures[id]?.value ?? 0);
-      return [figureText(figure), outcomeOf(figure, published, short, column)];
+      const text = { en: figureText(figure), ja: figureText(figure, 'ja') };
+      return [text, outcomeOf(figure, published, short, column)];
     }),
   );
 }
 
 function judge(genre: string, claim: Claim, tables: readonly Table[]): Finding | undefined {
-  const texts: string[] = [];
+  const texts: Phrase[] = [];
   const outcomes = new Set<Outcome>();
+  let study = '';
   for (const comparison of claim.comparisons) {
     const table = tables.find((one) => one.genre === genre && one.id === comparison[0]);
     if (!table) return undefined;
+    study = table.study;
     const results = compare(table, comparison);
-    const alike = results.every(([text]) => text === results[0][0]);
+    const alike = results.every(([text]) => text.en === results[0][0].en);
     texts.push(...results.slice(0, alike ? 1 : undefined).map(([text]) => text));
     for (const [, outcome] of results) outcomes.add(outcome);
   }
+  const joined = (language: Language): string => texts.map((text) => text[language]).join('; ');
   const outcome = OUTCOMES.find((one) => outcomes.has(one)) ?? 'undecided';
-  return { genre, claim: claim.text, published: claim.published, ours: texts.join('; '), outcome };
+  return {
+    study,
+    genre,
+    claim: claim.text,
+    published: claim.published,
+    ours: { en: joined('en'), ja: joined('ja') },
+    outcome,
+  };
 }
 
 /** Sets each published claim that the tables bear on beside our figures. */

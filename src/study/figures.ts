@@ -1,3 +1,5 @@
+import type { Language } from '../board/language.js';
+
 /** What one board gave. `atLeast` is a count that the budget cut short; undefined, no reading. */
 export type Reading = number | boolean | { readonly atLeast: number } | undefined;
 
@@ -99,8 +101,11 @@ function decimal(value: number, places: number): string {
   return value.toLocaleString('en', { maximumFractionDigits: places });
 }
 
-/** Such as "12.3% (9–16.5)", "4 of 300" or "≥ 17 (12–∞) [3?]", where 3 boards are unknown. */
-export function figureText({ statistic, value, low, high, n, unknown, hits }: Figure): string {
+/** Such as "12.3% (9–16.5)", "4 (0.5–3.4%)" or "≥ 17 (12–∞) [3 of 20 unknown]". */
+export function figureText(
+  { statistic, value, low, high, n, unknown, hits }: Figure,
+  language: Language = 'en',
+): string {
   const scale = hits === undefined ? 1 : 100;
   const show = (number: number | null): string =>
     number === null ? '∞' : decimal(scale * number, scale * number < 10 && !hits ? 2 : 1);
@@ -112,5 +117,6 @@ export function figureText({ statistic, value, low, high, n, unknown, hits }: Fi
     mean: `${show(value)} (${interval})`,
     median: `${show(value)} (${interval})`,
   }[statistic];
-  return unknown > 0 ? `≥ ${text} [${unknown} of ${n} unknown]` : text;
+  const note = { en: `${unknown} of ${n} unknown`, ja: `${n}面中${unknown}面は不明` };
+  return unknown > 0 ? `≥ ${text} [${note[language]}]` : text;
 }

@@ -9,6 +9,8 @@ export interface PlotOptions {
   readonly document: Document;
   readonly language?: Language;
   readonly width?: number;
+  /** Leaves the caption and the background to the page around it. */
+  readonly bare?: boolean;
 }
 
 interface Point extends Figure {
@@ -17,14 +19,16 @@ interface Point extends Figure {
 }
 
 /** Okabe and Ito's palette, which colour-blind readers can tell apart; shapes differ too. */
-const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#b07d00', '#222222'];
+const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#b07d00', 'currentColor'];
 const SYMBOLS = ['circle', 'square', 'triangle', 'diamond', 'star', 'cross'] as const;
 const WORDS = {
   size: { en: 'board size', ja: '盤面の大きさ' },
   density: { en: 'share of numbers shown', ja: '数字の密度' },
+  clues: { en: 'clues', ja: 'ヒントの数' },
   raw: { en: 'raw boards', ja: '無作為な盤面' },
 };
-const [LINE_HEIGHT, LEGEND_WIDTH, MARGIN_LEFT, DODGE] = [18, 165, 48, 4];
+const LETTER_WIDTH = { en: 6.5, ja: 12 };
+const [LINE_HEIGHT, MARGIN_LEFT, DODGE] = [18, 48, 4];
 
 function pointsOf(table: Table, column: string, language: Language): Point[] {
   const rows = table.pooled ? table.rows.slice(0, -1) : table.rows;
@@ -40,7 +44,7 @@ function pointsOf(table: Table, column: string, language: Language): Point[] {
 
 /** A table's plot as one self-contained SVG element, or undefined if it has none. */
 export function plotOf(table: Table, options: PlotOptions): Element | undefined {
-  const { document, language = 'en', width = 720 } = options;
+  const { document, language = 'en', width = 720, bare } = options;
   if (!table.plot) return undefined;
   const { of: statistic, along, log } = table.plot;
   const columns = table.columns.filter((column) => column.statistic === statistic);
@@ -48,10 +52,13 @@ export function plotOf(table: Table, options: PlotOptions): Element | undefined 
   const facets = [...new Set(series.flat().map(({ facet }) => facet))];
   const faceted = facets.length > 1;
   const bars = statistic === 'exact';
-  const perLine = Math.max(1, Math.floor((width - MARGIN_LEFT) / LEGEND_WIDTH));
+  const longest = Math.max(...columns.map(({ label }) => label[language].length));
+  const keyWidth = 32 + longest * LETTER_WIDTH[language];
+  const perLine = Math.max(1, Math.floor((width - MARGIN_LEFT) / keyWidth));
   const legendLines = bars ? 0 : Math.ceil(columns.length / perLine);
-  const marginTop = LINE_HEIGHT * (legendLines + (faceted ? 3.5 : 2.5));
-  const top = Math.max(...series.flat().map(({ value, high }) => high ?? value), 1);
+  const legendTop = bare ? 1 : 2;
+  const marginTop = LINE_HEIGHT * (legendTop + legendLines + (faceted ? 1.75 : 0.5));
+  const top = Math.max(...series.flat().map(({ value, high }) => high ?? value)) || 1;
   const place = { x: 'x', ...(faceted && { fx: 'facet' }) };
 
   const marks = series.flatMap((points, index): Plot.Markish[] => {
@@ -66,8 +73,8 @@ export function plotOf(table: Table, options: PlotOptions): Element | undefined 
     const key = {
       frameAnchor: 'top-left' as const,
       ...(faceted && { fx: () => facets[0] }),
-      dx: LEGEND_WIDTH * (index % perLine),
-      dy: LINE_HEIGHT * (2 + Math.floor(index / perLine)) - marginTop,
+      dx: keyWidth * (index % perLine),
+      dy: LINE_HEIGHT * (legendTop + Math.floor(index / perLine)) - marginTop,
     };
     return [
       Plot.line(points, { ...at, y: 'value', stroke: colour, strokeOpacity: 0.5 }),
@@ -79,7 +86,7 @@ export function plotOf(table: Table, options: PlotOptions): Element | undefined 
       }),
       Plot.dot(points, { ...at, y: 'value', fill: colour, symbol, r: 3.5 }),
       Plot.dot([0], { ...key, x: undefined, fill: colour, symbol, r: 3.5 }),
-      Plot.text([columns[index].label[language]], { ...key, dx: key.dx + 9 }),
+      Plot.text([columns[index].label[language]], { ...key, dx: key.dx + 9, lineAnchor: 'middle' }),
     ];
   });
   const caption = captionOf(table, language);
@@ -90,8 +97,8 @@ export function plotOf(table: Table, options: PlotOptions): Element | undefined 
     marginTop,
     marginLeft: MARGIN_LEFT,
     marginBottom: 42,
-    style: { background: 'white', color: '#222222', fontSize: '12px' },
-    fx: { domain: faceted ? facets : undefined, label: null, padding: 0.12 },
+    style: { fontSize: '12px', ...(!bare && { background: 'white', color: '#222222' }) },
+    fx: { domain: faceted ? facets : undefined, label: null, padding: 0.12, tickPadding: 10 },
     x: along
       ? {
           label: WORDS.density[language],
@@ -103,7 +110,7 @@ export function plotOf(table: Table, options: PlotOptions): Element | undefined 
       : {
           type: bars ? 'band' : 'point',
           domain: [...new Set(series.flat().map(({ x }) => x))],
-          label: bars ? null : WORDS.size[language],
+          label: (bars ? WORDS.clues : WORDS.size)[language],
         },
     y: {
       grid: true,
@@ -118,7 +125,7 @@ export function plotOf(table: Table, options: PlotOptions): Element | undefined 
     },
     marks: [
       ...marks,
-      Plot.text([caption], {
+      Plot.text(bare ? [] : [caption], {
         frameAnchor: 'top-left',
         ...(faceted && { fx: () => facets[0] }),
         dx: 8 - MARGIN_LEFT,

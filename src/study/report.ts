@@ -20,7 +20,7 @@ export function cellsOf({ columns, rows }: Table, language: Language = 'en'): st
     ...columns.map(({ id }) => {
       const figure = row.figures[id];
       if (!figure) return '';
-      return `${figureText(figure)}${sampled && figure.n !== row.boards ? ` n=${figure.n}` : ''}`;
+      return `${figureText(figure, language)}${sampled && figure.n !== row.boards ? ` n=${figure.n}` : ''}`;
     }),
   ]);
   const labels = columns.map(({ label }) => label[language]);
@@ -43,7 +43,12 @@ export function tableJson(table: Table, seed: string): object {
 }
 
 export function findingRecords(findings: readonly Finding[]): object[] {
-  return findings.map((finding) => ({ ...finding, claim: finding.claim.en }));
+  return findings.map((finding) => ({
+    ...finding,
+    claim: finding.claim.en,
+    published: finding.published.en,
+    ours: finding.ours.en,
+  }));
 }
 
 /** One record a figure. */

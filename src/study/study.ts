@@ -47,14 +47,15 @@ export interface Layout {
   readonly pooled?: boolean;
 }
 
-/** A table of exact counts: by row, then by the `id` of a column. */
+/** A table of exact counts: each row's name, and its counts by the `id` of a column. */
 export interface CountTable extends Layout {
-  readonly rows: Readonly<Record<string, Readonly<Record<string, Reading>>>>;
+  readonly rows: readonly (readonly [Phrase, Observation['readings']])[];
 }
 
 /** A study runs on each genre whose kit has a plan under its `id`. */
 export interface Study {
   readonly id: string;
+  readonly name: Phrase;
   readonly summary: Phrase;
   /** Whether it can measure the user's own puzzles too. */
   readonly takesPuzzles?: boolean;

@@ -1,5 +1,6 @@
 import type { Phrase } from '../board/language.js';
 import { writeLink } from '../formats/puzzlink.js';
+import { plain } from '../genres/common/study-plans.js';
 import type { Setting } from '../genres/study-kit.js';
 import { figureOf, UNKNOWN, type Figure } from './figures.js';
 import type { CountTable, Layout, Observation } from './study.js';
@@ -41,10 +42,9 @@ export interface Sample {
 const EXHIBITS_A_ROW = 2;
 const FILTERS = {
   unique: { en: 'unique', ja: '唯一解' },
+  minimal: { en: 'minimal', ja: '極小' },
   uncertified: { en: 'uncertified', ja: '別解の証拠なし' },
 };
-
-export const plain = (text: string): Phrase => ({ en: text, ja: text });
 
 export function rowName({ parts }: Pick<Row, 'parts'>, language: keyof Phrase = 'en'): string {
   return parts.map((part) => part[language]).join(', ');
@@ -59,6 +59,7 @@ export function partsOf(setting: Setting, short: boolean): Phrase[] {
     plain(`${width}×${height}`),
     exhaustive && !short && { en: 'exhaustive', ja: '全数' },
     only && FILTERS[only],
+    setting.unaided && { en: 'unaided', ja: '段のみ' },
     rung && plain(rung),
     reading && plain(reading),
     valued('lean', '偏り', lean),
@@ -108,8 +109,8 @@ export function sampledTables(origin: Origin, layouts: Layout[], samples: Sample
 }
 
 export function countedTable(origin: Origin, table: CountTable): Table {
-  const rows = Object.entries(table.rows).map(([name, readings]) => ({
-    parts: [plain(name)],
+  const rows = table.rows.map(([name, readings]) => ({
+    parts: [name],
     figures: Object.fromEntries(
       table.columns.map(({ id }) => [id, figureOf('exact', [readings[id]])]),
     ),

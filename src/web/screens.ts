@@ -16,4 +16,5 @@ export const SCREENS: readonly Screen[] = [
   { id: 'games', name: { en: 'Games', ja: '記録' }, load: () => import('./games/screen.js') },
   { id: 'set', name: { en: 'Set', ja: '作る' }, load: () => import('./editor/screen.js') },
   { id: 'print', name: { en: 'Print', ja: '印刷' }, load: () => import('./booklet/screen.js') },
+  { id: 'lab', name: { en: 'Lab', ja: '実験' }, load: () => import('./lab/screen.js') },
 ];

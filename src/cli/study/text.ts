@@ -17,7 +17,7 @@ export function tableText(table: Table): string {
 export function findingsText(findings: readonly Finding[]): string {
   const lines = findings.flatMap(({ genre, claim, published, ours, outcome }) => [
     [outcome, `${genreById(genre).wording.name.en}: ${claim.en}`],
-    ['', `published ${published}; ours ${ours}`],
+    ['', `published ${published.en}; ours ${ours.en}`],
   ]);
   return `Published claims (brackets hold 95% intervals)\n${aligned(lines)}`;
 }

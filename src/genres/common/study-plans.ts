@@ -1,8 +1,19 @@
 // Shorthand for writing a genre's plans and claims.
 import type { Size } from '../../board/geometry.js';
+import type { Phrase } from '../../board/language.js';
+import type { Puzzle } from '../../board/puzzle.js';
 import type { Claim, Comparison, Published, Setting } from '../study-kit.js';
 
 type Choices = { readonly [Key in keyof Setting]?: readonly Setting[Key][] };
+
+/** Text that is the same in every language. */
+export const plain = (text: string): Phrase => ({ en: text, ja: text });
+
+/** A puzzle, named by its size and a remark. */
+export function named(puzzle: Puzzle, en: string, ja: string): [Phrase, Puzzle] {
+  const size = `${puzzle.width}×${puzzle.height}`;
+  return [{ en: `${size}, ${en}`, ja: `${size}, ${ja}` }, puzzle];
+}
 
 export function square(side: number): Size {
   return { width: side, height: side };
@@ -24,7 +35,7 @@ export function plan(
 /** Every legal shading of every board of up to `area` cells, turned to lie on its long side. */
 export function everyBoardUpTo(area: number): Setting[] {
   const sizes: Size[] = [];
-  for (let cells = 2; cells <= area; cells++) {
+  for (let cells = 1; cells <= area; cells++) {
     for (let height = 1; height * height <= cells; height++) {
       if (cells % height === 0) sizes.push({ width: cells / height, height });
     }
@@ -35,10 +46,14 @@ export function everyBoardUpTo(area: number): Setting[] {
 export function claim(
   en: string,
   ja: string,
-  published: string,
+  published: string | Phrase,
   ...comparisons: Comparison[]
 ): Claim {
-  return { text: { en, ja }, published, comparisons };
+  return {
+    text: { en, ja },
+    published: typeof published === 'string' ? plain(published) : published,
+    comparisons,
+  };
 }
 
 /** The same column of several rows. */

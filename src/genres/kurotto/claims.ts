@@ -58,17 +58,22 @@ export const kurottoClaims: readonly Claim[] = [
   ),
   claim(...SAME_WITH_LEAN, '4; 2; 1', ...bySize('gap', [4, 2, 1], LEAN)),
   claim(
-    'Of such boards, brute force confirms; pair finishes; median nodes',
-    'そのうち総当たりで確認できる割合、pairで解ける割合、ノード数の中央値',
-    '7/7; 7/7; 906–3,078',
+    'Of all such boards found, brute force confirms; pair finishes',
+    'そのような盤面のうち、総当たりで確認できる割合とpairで解ける割合',
+    '7/7; 7/7',
     ['gap', 'all', 'confirmed', outOf(7, 7)],
     ['gap', 'all', 'pair', outOf(7, 7)],
+  ),
+  claim(
+    'Median nodes that brute force needs on them',
+    'その総当たりのノード数の中央値',
+    '906–3,078',
     ['gap', 'all', 'nodes', between(906, 3078)],
   ),
   claim(
     'Of the 10×10 boards that probe finishes, still finished without sum, frontier or echo',
     'probeで解ける10×10のうち、sum、frontier、echoを外しても解けるもの',
-    '≈ 100%',
+    { en: 'almost all (taken as 90% or more)', ja: 'ほぼすべて（90%以上とみなす）' },
     ['ablation-kept', '10×10', '*', between(0.9, 1)],
   ),
   claim(
@@ -87,7 +92,7 @@ export const kurottoClaims: readonly Claim[] = [
   claim(
     'Median guesses at 10×10 past the certificates: with echo; with sum and frontier, which explode',
     '証拠をすり抜けた10×10での推測の中央値：echo、および爆発するとされるsumとfrontier',
-    '0; ≫ 100',
+    { en: '0; explode (taken as 100 or more)', ja: '0; 爆発する（100以上とみなす）' },
     ['guesses', '10×10, uncertified', 'echo', between(0, 0)],
     ['guesses', '10×10, uncertified', 'sum', between(100, Infinity)],
     ['guesses', '10×10, uncertified', 'frontier', between(100, Infinity)],

@@ -1,6 +1,6 @@
 import type { Size } from '../../board/geometry.js';
 import { emptyPuzzle, withClue, type Puzzle } from '../../board/puzzle.js';
-import { everyBoardUpTo, plan, square } from '../common/study-plans.js';
+import { everyBoardUpTo, named, plan, square } from '../common/study-plans.js';
 import type { StudyKit } from '../study-kit.js';
 import { silentFlip, silentPair, unreachedCell } from './certificates.js';
 import { kurottoClaims } from './claims.js';
@@ -10,16 +10,18 @@ const unclued = (size: Size): Puzzle => emptyPuzzle('kurotto', size);
 
 /** The published sweep has 48 circles at a density of 0.84, so about 43 of its 100 cells are shaded. */
 const PUBLISHED_LEAN = { lean: [0.43] };
-const SWEEP = { density: [0.3, 0.42, 0.54, 0.66, 0.78, 0.84, 0.9, 1] };
+const SWEEP = { density: [0.3, 0.54, 0.7, 0.84, 0.92, 1] };
 
 export const kurottoStudies: StudyKit = {
   sampler: sampleKurotto,
   density: 0.8,
   unclued,
-  counted: Object.fromEntries([
-    ...[2, 3].map((side) => [`${side}×${side}, no circles`, unclued(square(side))]),
-    ...[0, 1, 2, 3].map((sum) => [`2×2, corner ${sum}`, withClue(unclued(square(2)), 0, [sum])]),
-  ]),
+  counted: [
+    ...[2, 3].map((side) => named(unclued(square(side)), 'no circles', '丸なし')),
+    ...[0, 1, 2, 3].map((sum) =>
+      named(withClue(unclued(square(2)), 0, [sum]), `corner ${sum}`, `角に${sum}`),
+    ),
+  ],
   certificates: [
     {
       id: 'covered',
@@ -47,7 +49,7 @@ export const kurottoStudies: StudyKit = {
     thinning: plan([10], 30, { rung: ['sum', 'frontier', 'echo', 'probe'] }),
     sight: plan([6, 10], 100, { revealed: [0, 0.25, 0.5] }),
     counters: plan([4, { width: 5, height: 3 }], 130, { density: [0.6, 0.8] }),
-    gap: plan([6, 8, 10], 1000),
+    gap: [...plan([6, 8, 10], 300), ...plan([6, 8, 10], 1000, PUBLISHED_LEAN)],
     smallest: everyBoardUpTo(9),
     'low-rungs': plan([10], 2, { rung: ['sum', 'frontier'] }),
   },

@@ -1,5 +1,9 @@
 import { about, between, claim, down, exactly, outOf } from '../common/study-plans.js';
-import type { Claim, Comparison } from '../study-kit.js';
+import type { Claim, Comparison, Published } from '../study-kit.js';
+
+function atEverySize(column: string, published: Published): Comparison[] {
+  return [5, 6, 8, 10, 12].map((side) => ['boards', `${side}×${side}`, column, published]);
+}
 
 export const nurimisakiClaims: readonly Claim[] = [
   claim(
@@ -25,29 +29,29 @@ export const nurimisakiClaims: readonly Claim[] = [
   claim(
     '4×4 shadings with one cape; with three, the mode',
     '4×4で岬が1個の塗り方と、最も多い3個の塗り方',
-    '48; the most',
+    { en: '48; the most', ja: '48; 最多' },
     ...down('histogram', 'shadings', { 1: exactly(48) }),
     ['histogram', '3', 'shadings', { greatest: true }],
   ),
-  claim('Capes per 100 cells, at every size', '100マスあたりの岬（全サイズ）', '≈ 15', [
-    'boards',
-    '*',
-    'clues',
-    about(15),
-  ]),
-  claim('Mean length of a run, at every size', '岬から伸びる長さの平均（全サイズ）', '3.0', [
-    'boards',
-    '*',
-    'number',
-    about(3),
-  ]),
+  claim(
+    'Capes per 100 cells, at sides 5, 6, 8, 10 and 12',
+    '100マスあたりの岬（一辺5、6、8、10、12）',
+    '≈ 15',
+    ...atEverySize('clues', about(15)),
+  ),
+  claim(
+    'Mean length of a run, at the same sizes',
+    '岬から伸びる長さの平均（同じサイズ）',
+    '3.0',
+    ...atEverySize('number', between(2.95, 3.05)),
+  ),
   claim(
     'The law at every size: unique boards that stop probe, in 300 a size',
     '法則：各サイズ300面のうち、probeが止まる唯一解',
     '0',
     ['rungs', '*', 'gap', exactly(0)],
   ),
-  claim('The same, in a larger sample', '同上（より大きな標本）', '0', [
+  claim('The law in 4,000 raw boards', '無作為な4,000面での法則', '0', [
     'gap',
     'all',
     'gap',
@@ -113,8 +117,15 @@ export const nurimisakiClaims: readonly Claim[] = [
     ['thinning', '10×10', 'clues', about(17)],
   ),
   claim(
-    'Puzzles of rung cape, then window, at 10×10 and 14×14',
-    '10×10と14×14にあるcape段、window段の問題',
+    'The same at 5×5, with the sampler leaning to shaded',
+    '同上（5×5、黒マス寄りの標本）',
+    '1; 4',
+    ['thinning', '5×5, lean 0.7', 'numbers', between(1, 1)],
+    ['thinning', '5×5, lean 0.7', 'clues', about(4)],
+  ),
+  claim(
+    'Puzzles of rung cape or window past 6×6: found in two tries for each, at 10×10 and at 14×14',
+    '6×6より大きいcape段、window段の問題：10×10と14×14で各2回試して見つかった数',
     '0',
     ['low-rungs', '*', 'found', exactly(0)],
   ),
@@ -124,6 +135,13 @@ export const nurimisakiClaims: readonly Claim[] = [
     '6; 139.5',
     ['guesses', '10×10, unique', 'probe', about(6)],
     ['guesses-mean', '6×6, unique', 'cape', about(139.5)],
+  ),
+  claim(
+    'The same, with bridge as the top rung, and with cape unaided by the checker',
+    '同上（最上段をbridgeとし、capeは検査の助けなし）',
+    '6; 139.5',
+    ['guesses', '10×10, unique', 'bridge', about(6)],
+    ['guesses-mean', '6×6, unique, unaided', 'cape', about(139.5)],
   ),
   claim(
     'Brute force and every search agree, under both sets of rules',

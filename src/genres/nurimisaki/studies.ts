@@ -1,6 +1,6 @@
 import type { Size } from '../../board/geometry.js';
 import { emptyPuzzle, withReading, type Puzzle } from '../../board/puzzle.js';
-import { everyBoardUpTo, plan, square } from '../common/study-plans.js';
+import { everyBoardUpTo, named, plan, square } from '../common/study-plans.js';
 import type { StudyKit } from '../study-kit.js';
 import { nurimisakiClaims } from './claims.js';
 import { BLANK_CAPES } from './readings.js';
@@ -9,31 +9,40 @@ import { sampleNurimisaki } from './sampler.js';
 const empty = (size: Size): Puzzle => emptyPuzzle('nurimisaki', size);
 const unclued = (size: Size): Puzzle => withReading(empty(size), BLANK_CAPES);
 
+const UNIQUE = { only: ['unique'] } as const;
+/** Shows how far a figure depends on the sampler. */
+const LEANS = { lean: [0.3, 0.7] };
+
 export const nurimisakiStudies: StudyKit = {
   sampler: sampleNurimisaki,
   density: 1,
   unclued,
-  counted: Object.fromEntries([
-    ...[2, 3, 4].map((side) => [`${side}×${side}, capes allowed`, unclued(square(side))]),
-    ...[2, 3, 4].map((side) => [`${side}×${side}, no capes`, empty(square(side))]),
-  ]),
+  counted: [
+    ...[2, 3, 4].map((side) => named(unclued(square(side)), 'capes allowed', '岬あり')),
+    ...[2, 3, 4].map((side) => named(empty(square(side)), 'no capes', '岬なし')),
+  ],
   optionalRule: { reading: BLANK_CAPES, rule: 'blank' },
   plans: {
     counts: [],
-    boards: plan([5, 6, 8, 10, 12], 300),
+    boards: [...plan([5, 6, 8, 10, 12], 300), ...plan([6, 10], 300, LEANS)],
     rungs: plan([5, 6, 8, 10], 300),
-    ablation: [...plan([6, 8, 10], 300), ...plan([6, 8], 60, { only: ['unique'] })],
-    'rule-change': [...plan([5, 6], 300), ...plan([8], 60)],
+    ablation: [...plan([6, 8, 10], 300), ...plan([6, 8], 60, UNIQUE)],
+    'rule-change': [...plan([4, 5, 6], 300), ...plan([6], 100, LEANS)],
     density: plan([8], 150, { density: [0, 0.25, 0.5, 0.75, 1] }),
-    guesses: [...plan([6, 8, 10], 100), ...plan([6, 8, 10], 20, { only: ['unique'] })],
-    thinning: [...plan([5], 100), ...plan([10], 20)],
+    guesses: [
+      ...plan([6, 8, 10], 100),
+      ...plan([6], 60, UNIQUE),
+      ...plan([10], 20, UNIQUE),
+      ...plan([6], 200, { ...UNIQUE, unaided: [true] }),
+    ],
+    thinning: [...plan([5], 100), ...plan([10], 20), ...plan([5], 100, LEANS)],
     sight: plan([6, 10], 100, { revealed: [0, 0.25, 0.5] }),
     counters: [
       ...plan([4, 5], 140, { density: [0.5, 1] }),
       ...plan([4, 5], 60, { reading: [BLANK_CAPES] }),
     ],
     gap: plan([5, 6, 8, 10], 1000),
-    smallest: everyBoardUpTo(16),
+    smallest: everyBoardUpTo(9),
     'low-rungs': plan([10, 14], 2, { rung: ['cape', 'window'] }),
   },
   claims: nurimisakiClaims,

@@ -4,14 +4,16 @@ import type { Claim, Comparison } from '../study-kit.js';
 /** The published 860 boards are taken as spread evenly over the three sizes. */
 const BOARDS_A_SIZE = 287;
 
-function finished(rung: string, percents: number[]): Comparison[] {
+function finished(rung: string, percents: number[], boards = 'unique'): Comparison[] {
   return [4, 6, 8].map((side, at) => [
     'rungs',
-    `${side}×${side}, unique`,
+    `${side}×${side}, ${boards}`,
     rung,
     outOf(Math.round((percents[at] * BOARDS_A_SIZE) / 100), BOARDS_A_SIZE),
   ]);
 }
+
+const MINIMAL = 'minimal, density 1';
 
 export const tapaClaims: readonly Claim[] = [
   claim(
@@ -44,6 +46,13 @@ export const tapaClaims: readonly Claim[] = [
     ['sight', 'all', 'cells', about(5.7)],
   ),
   claim(
+    'The same, on 6×6 boards with nothing filled in',
+    '同上（何も埋めていない6×6）',
+    '65%; 5.7',
+    ['sight', '6×6, revealed 0', 'upper', outOf(585, 900)],
+    ['sight', '6×6, revealed 0', 'cells', about(5.7)],
+  ),
+  claim(
     'Unique boards that count finishes, at 4×4, 6×6 and 8×8',
     'countで解ける唯一解の盤面（4×4、6×6、8×8）',
     '14%; 2%; 0%',
@@ -61,12 +70,35 @@ export const tapaClaims: readonly Claim[] = [
     '100%; 100%; 100%',
     ...finished('probe', [100, 100, 100]),
   ),
-  claim('The law: unique boards that stop probe', '法則：probeが止まる唯一解', '0', [
-    'gap',
-    'all',
-    'gap',
-    exactly(0),
-  ]),
+  claim(
+    'The same for count, on boards thinned as far as uniqueness allows',
+    '同上（count、唯一解を保つかぎり間引いた盤面）',
+    '14%; 2%; 0%',
+    ...finished('count', [14, 2, 0], MINIMAL),
+  ),
+  claim(
+    'The same for table, on those boards',
+    '同上（table、間引いた盤面）',
+    '65%; 31%; 12%',
+    ...finished('table', [65, 31, 12], MINIMAL),
+  ),
+  claim(
+    'The law on raw boards: unique boards that stop probe',
+    '無作為な盤面での法則：probeが止まる唯一解',
+    '0',
+    ['gap', 'all', 'gap', exactly(0)],
+  ),
+  claim(
+    'The law on thinned boards, at 4×4, 6×6 and 8×8',
+    '間引いた盤面での法則（4×4、6×6、8×8）',
+    '0',
+    ...[4, 6, 8].map((side): Comparison => [
+      'rungs',
+      `${side}×${side}, ${MINIMAL}`,
+      'gap',
+      exactly(0),
+    ]),
+  ),
   claim('Brute force and every search agree', '総当たりと各探索の一致', '100%', [
     'counters',
     'all',

@@ -1,7 +1,7 @@
 import type { Size } from '../../board/geometry.js';
 import { SHADED, WHITE } from '../../board/marks.js';
 import { emptyPuzzle, type Puzzle } from '../../board/puzzle.js';
-import { everyBoardUpTo, plan, square } from '../common/study-plans.js';
+import { everyBoardUpTo, named, plain, plan, square } from '../common/study-plans.js';
 import type { Census, StudyKit } from '../study-kit.js';
 import { runsOf } from './checker.js';
 import { tapaClaims } from './claims.js';
@@ -13,21 +13,21 @@ const unclued = (size: Size): Puzzle => emptyPuzzle('tapa', size);
 /** For each clue, the rings that its table allows and the rings that have its total. */
 function ringCensus(): ReturnType<Census['rows']> {
   const rings = Array.from({ length: 256 }, (_, ring) => ring);
-  const rows: ReturnType<Census['rows']> = {};
+  const rows: ReturnType<Census['rows']> = [];
   const all = { table: 0, count: 0, clues: 0, totals: new Set(rings.map(shadedCount)).size };
   for (const ring of rings) {
     const places = Array.from({ length: 8 }, (_, place) => ((ring >> place) & 1 ? SHADED : WHITE));
     const clue = ring === 0 ? [0] : runsOf(places).sort();
     const name = clue.join(' ');
-    if (name in rows) continue;
+    if (rows.some(([{ en }]) => en === name)) continue;
     const table = ringPatterns(clue, true).size;
     const count = rings.filter((other) => shadedCount(other) === shadedCount(ring)).length;
-    rows[name] = { table, count };
+    rows.push([plain(name), { table, count }]);
     all.table += table;
     all.count += count;
     all.clues++;
   }
-  return { ...rows, all };
+  return [...rows, [{ en: 'all', ja: '全体' }, all]];
 }
 
 const UNIQUE = { only: ['unique'] } as const;
@@ -36,9 +36,7 @@ export const tapaStudies: StudyKit = {
   sampler: sampleTapa,
   density: 0.65,
   unclued,
-  counted: Object.fromEntries(
-    [2, 3, 4].map((side) => [`${side}×${side}, no clues`, unclued(square(side))]),
-  ),
+  counted: [2, 3, 4].map((side) => named(unclued(square(side)), 'no clues', 'ヒントなし')),
   census: {
     id: 'rings',
     title: { en: 'The 256 rings, by clue', ja: '周囲8マスの256通り（ヒント別）' },
@@ -56,7 +54,7 @@ export const tapaStudies: StudyKit = {
     rungs: [
       ...plan([4, 6, 8], 300),
       ...plan([4, 6, 8], 300, UNIQUE),
-      ...plan([4, 6, 8], 100, { ...UNIQUE, lean: [0.8], density: [0.5] }),
+      ...plan([4, 6, 8], 300, { only: ['minimal'], density: [1] }),
     ],
     ablation: plan([4, 6, 8], 300),
     density: plan([8], 150, { density: [0.2, 0.35, 0.5, 0.65, 0.8, 1] }),

@@ -6,6 +6,7 @@ import { column, type Column, type Study } from '../study.js';
 
 export const ablation: Study = {
   id: 'ablation',
+  name: { en: 'Ablation', ja: '規則の除去' },
   summary: {
     en: 'What probe loses with each rule switched off',
     ja: '規則を一つ外したときのprobeの力',

@@ -5,6 +5,7 @@ import { column, type Study } from '../study.js';
 
 export const boards: Study = {
   id: 'boards',
+  name: { en: 'Raw boards', ja: '盤面の統計' },
   summary: { en: 'What raw boards look like', ja: '無作為な盤面の統計' },
   layouts: () => [
     {

@@ -6,6 +6,7 @@ import { column, type Study } from '../study.js';
 
 export const counters: Study = {
   id: 'counters',
+  name: { en: 'Cross-check', ja: '照合' },
   summary: {
     en: 'Brute force, the fast search and the search at each rung count the same boards',
     ja: '総当たり、高速探索、各段の探索で解の数を照合',

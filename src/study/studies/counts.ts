@@ -1,14 +1,15 @@
 import type { Puzzle } from '../../board/puzzle.js';
+import { plain } from '../../genres/common/study-plans.js';
 import { boardBudget, fullyClued, legalShadings, numberedCells } from '../boards.js';
 import { countersOf } from '../counters.js';
 import { counted } from '../readings.js';
-import { column, type CountTable, type Study, type Subject } from '../study.js';
+import { column, type CountTable, type Observation, type Study, type Subject } from '../study.js';
 
 const HISTOGRAM_SIZE = { width: 4, height: 4 };
 
 function answers({ genre, kit }: Subject): CountTable {
   const counters = countersOf(genre);
-  const rowOf = (puzzle: Puzzle): CountTable['rows'][string] =>
+  const rowOf = (puzzle: Puzzle): Observation['readings'] =>
     Object.fromEntries(
       counters.map(([name, count]) => [name, counted(count(puzzle, boardBudget()))]),
     );
@@ -16,9 +17,7 @@ function answers({ genre, kit }: Subject): CountTable {
     id: 'counts',
     title: { en: 'Answers of small puzzles, by engine', ja: '小さな問題の解の数（エンジン別）' },
     columns: counters.map(([name]) => column(name, 'exact', name)),
-    rows: Object.fromEntries(
-      Object.entries(kit.counted).map(([name, puzzle]) => [name, rowOf(puzzle)]),
-    ),
+    rows: kit.counted.map(([name, puzzle]) => [name, rowOf(puzzle)]),
   };
 }
 
@@ -36,12 +35,13 @@ function histogram(subject: Subject): CountTable {
     },
     columns: [column('shadings', 'exact', 'shadings', '塗り方')],
     plot: { of: 'exact' },
-    rows,
+    rows: Object.entries(rows).map(([clues, row]) => [plain(clues), row]),
   };
 }
 
 export const counts: Study = {
   id: 'counts',
+  name: { en: 'Counts', ja: '全数調査' },
   summary: {
     en: 'Exhaustive counts on the smallest boards',
     ja: '最小の盤面での全数調査',

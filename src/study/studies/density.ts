@@ -4,6 +4,7 @@ import { column, type Column, type Study } from '../study.js';
 
 export const density: Study = {
   id: 'density',
+  name: { en: 'Density', ja: '密度' },
   summary: {
     en: 'Uniqueness as more numbers are shown, and the ceilings that certificates put on it',
     ja: '数字の密度と唯一解の割合、および別解の証拠による上限',

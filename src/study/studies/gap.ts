@@ -39,6 +39,7 @@ export function recount({ checker }: Genre, { puzzle, answer }: Board): Observat
 
 export const gap: Study = {
   id: 'gap',
+  name: { en: 'The gap', ja: '隔たり' },
   summary: {
     en: 'Unique boards that stop probe, recounted by brute force and tried with pair',
     ja: 'probeが止まる唯一解の盤面を、総当たりとpairで調べ直す',

@@ -14,6 +14,7 @@ function guessingRungs(genre: string): Rung[] {
 
 export const guesses: Study = {
   id: 'guesses',
+  name: { en: 'Guesses', ja: '推測' },
   summary: {
     en: 'Guesses that a plain search needs at each rung to settle uniqueness',
     ja: '唯一解かどうかを決めるまでに、各段で必要な推測の回数',
@@ -37,10 +38,15 @@ export const guesses: Study = {
   observe(trial) {
     const puzzle = drawBoard(trial)?.puzzle;
     if (!puzzle) return undefined;
+    const { unaided } = trial.setting;
     const readings: Record<string, Reading> = {};
     for (const rung of guessingRungs(puzzle.genre)) {
-      const budget = new Budget(WORK_BY_DEPTH[rung.depth]);
-      const { count, exact, guesses } = countByGuessing(puzzle, rung, { limit: 2, budget });
+      const budget = new Budget(WORK_BY_DEPTH[unaided ? 1 : rung.depth]);
+      const { count, exact, guesses } = countByGuessing(puzzle, rung, {
+        limit: 2,
+        budget,
+        unaided,
+      });
       readings[rung.id] = exact || count === 2 ? guesses : { atLeast: guesses };
     }
     return { readings };

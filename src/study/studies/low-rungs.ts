@@ -5,6 +5,7 @@ import { column, type Study } from '../study.js';
 
 export const lowRungs: Study = {
   id: 'low-rungs',
+  name: { en: 'Low rungs', ja: '低い段' },
   summary: {
     en: 'Large puzzles that the lowest rungs finish, made by the generator',
     ja: '低い段だけで解ける大きな問題を生成する',

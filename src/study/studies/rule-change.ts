@@ -8,6 +8,7 @@ import { column, type Study } from '../study.js';
 
 export const ruleChange: Study = {
   id: 'rule-change',
+  name: { en: 'Rule change', ja: '規則の変更' },
   summary: {
     en: 'One rule dropped from the puzzle, against the same rule dropped from the solver alone',
     ja: '規則を問題から外す場合と、解法からだけ外す場合の比較',

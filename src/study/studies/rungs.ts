@@ -27,6 +27,7 @@ export function unsoundness(
 
 export const rungs: Study = {
   id: 'rungs',
+  name: { en: 'Rungs', ja: '段' },
   summary: {
     en: 'The share of boards that each rung finishes, against the share that is unique',
     ja: '各段で解き切れる割合と、唯一解の割合',

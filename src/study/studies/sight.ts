@@ -7,6 +7,7 @@ import { column, type Study } from '../study.js';
 
 export const sight: Study = {
   id: 'sight',
+  name: { en: 'Sight', ja: '見えるマス' },
   summary: {
     en: 'What the second rung sees that the first cannot, on part-solved boards',
     ja: '途中の盤面で、一段目に見えず二段目に見えるマス',

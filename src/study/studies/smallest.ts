@@ -6,6 +6,7 @@ import { recount, RECOUNT } from './gap.js';
 
 export const smallest: Study = {
   id: 'smallest',
+  name: { en: 'Smallest', ja: '最小の反例' },
   summary: {
     en: 'A search for the smallest unique board that stops probe',
     ja: 'probeが止まる最小の唯一解の盤面を探す',

@@ -1,11 +1,12 @@
-import { placedClues, type Puzzle } from '../../board/puzzle.js';
+import { placedClues } from '../../board/puzzle.js';
 import { rungById } from '../../solve/rungs.js';
-import { drawBoard, numberedCells, withoutNumber } from '../boards.js';
+import { drawBoard, numberedCells, thinned } from '../boards.js';
 import { climb } from '../readings.js';
 import { column, type Study } from '../study.js';
 
 export const thinning: Study = {
   id: 'thinning',
+  name: { en: 'Thinning', ja: '間引き' },
   summary: {
     en: 'Clues left once every number that a rung can do without is taken away',
     ja: 'その段で不要な数字をすべて除いたあとに残るヒント',
@@ -28,13 +29,11 @@ export const thinning: Study = {
       ({ puzzle, answer }) => climb(puzzle, rung, answer).status === 'finished',
     );
     if (!board) return undefined;
-    let puzzle: Puzzle = board.puzzle;
-    for (const cell of trial.random.shuffled(numberedCells(puzzle))) {
-      const thinner = withoutNumber(trial, puzzle, cell);
+    const puzzle = thinned(trial, board, (thinner) => {
       const { status } = climb(thinner, rung, board.answer);
-      if (status === 'unknown') return undefined;
-      if (status === 'finished') puzzle = thinner;
-    }
+      return status === 'unknown' ? undefined : status === 'finished';
+    })?.puzzle;
+    if (!puzzle) return undefined;
     const numbers = numberedCells(puzzle).length;
     const note = { en: 'unique with no number', ja: '数字なしで唯一解' };
     return {

@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { readLink } from '../../formats/puzzlink.js';
+import { plotOf } from '../../study/plot.js';
+import { cellsOf } from '../../study/report.js';
+import type { Exhibit, Table } from '../../study/table.js';
+import { BoardPicture } from '../board/picture.js';
+import { openPuzzle } from '../shell/opening.js';
+import { language, t } from '../shell/phrases.js';
+
+/** Narrower than this, a plot scrolls instead of shrinking. */
+const LEAST_PLOT_WIDTH = 560;
+
+const SAY = {
+  plot: { en: 'plot', ja: 'グラフ' },
+  row: { en: 'Row', ja: '条件' },
+  open: { en: 'Open on the board', ja: '盤面で開く' },
+};
+
+export function TableView({ table }: { table: Table }): JSX.Element {
+  const [[, ...headings], ...lines] = cellsOf(table, language.value);
+  return (
+    <section class="stack">
+      <h3>{t(table.title)}</h3>
+      {table.plot && <PlotView table={table} />}
+      <div class="scrolls" role="group" tabIndex={0} aria-label={t(table.title)}>
+        <table class="small">
+          <thead>
+            <tr>
+              {[t(SAY.row), ...headings].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {lines.map(([name, ...cells]) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                {cells.map((text, index) => (
+                  <td key={index}>{text}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {table.faults.map((fault) => (
+        <p key={fault} class="bad">
+          {fault}
+        </p>
+      ))}
+      {table.exhibits.length > 0 && (
+        <div class="exhibits">
+          {table.exhibits.map((exhibit) => (
+            <ExhibitCard key={exhibit.url} exhibit={exhibit} />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function PlotView({ table }: { table: Table }): JSX.Element {
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const width = Math.max(LEAST_PLOT_WIDTH, frame.current?.clientWidth ?? 0);
+    const svg = plotOf(table, { document, language: language.value, width, bare: true });
+    if (svg) frame.current?.replaceChildren(svg);
+  }, [table, language.value]);
+  const label = `${t(table.title)}: ${t(SAY.plot)}`;
+  return <div ref={frame} class="scrolls plot" role="group" tabIndex={0} aria-label={label} />;
+}
+
+function ExhibitCard({ exhibit: { url, size, note } }: { exhibit: Exhibit }): JSX.Element {
+  const { puzzle } = readLink(url);
+  return (
+    <button type="button" class="card stack exhibit" onClick={() => openPuzzle(puzzle)}>
+      <BoardPicture puzzle={puzzle} />
+      <span class="small">
+        <b>{size}</b> {t(note)}
+      </span>
+      <span class="small action">{t(SAY.open)}</span>
+    </button>
+  );
+}
