@@ -32,21 +32,24 @@ export async function writePdf(
 
   for (const { width, height, shapes } of pages) {
     const page = file.addPage([width, height]);
-    page.pushOperators(pdf.concatTransformationMatrix(1, 0, 0, -1, 0, height));
+    // Kept as text and packed page by page: the library would hold every operator until the end.
+    const content: string[] = [];
+    const draw = (...operators: pdf.PDFOperator[]): unknown => content.push(operators.join('\n'));
+    draw(pdf.concatTransformationMatrix(1, 0, 0, -1, 0, height));
     const names = new Map<pdf.PDFFont, pdf.PDFName>();
 
     const write = async (text: Text): Promise<void> => {
       const { left, runs } = lettering.typeset(text);
-      page.pushOperators(pdf.beginText());
+      draw(pdf.beginText());
       for (const run of runs) {
         const font = await embedded(run.face);
         const name = names.get(font) ?? page.node.newFontDictionary(font.name, font.ref);
         names.set(font, name);
-        page.pushOperators(pdf.setFontAndSize(name, round(text.size)));
+        draw(pdf.setFontAndSize(name, round(text.size)));
         const codes = font.encodeText(run.text).asString();
         // Placed one by one, since the library would drop kerning and the offsets of accents.
         run.glyphs.forEach(({ x, y }, index) =>
-          page.pushOperators(
+          draw(
             pdf.setTextMatrix(
               1,
               0,
@@ -59,14 +62,15 @@ export async function writePdf(
           ),
         );
       }
-      page.pushOperators(pdf.endText());
+      draw(pdf.endText());
     };
 
     for (const shape of shapes) {
-      page.pushOperators(...inks(shape));
+      draw(...inks(shape));
       if (shape.kind === 'text') await write(shape);
-      else page.pushOperators(...path(shape), painting(shape));
+      else draw(...path(shape), painting(shape));
     }
+    page.node.addContentStream(file.context.register(file.context.flateStream(content.join('\n'))));
   }
   return new Uint8Array(await file.save());
 }

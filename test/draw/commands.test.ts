@@ -87,3 +87,10 @@ test('only the print entry loads the PDF libraries', () => {
   expect(heavy('index.js')).toEqual([]);
   expect(heavy('print.js').sort()).toEqual(['@cantoo/fontkit', '@cantoo/pdf-lib']);
 });
+
+test('the PNG of a long board is scaled down to 4096 pixels', () => {
+  const cwd = scratchFolder();
+  expect(shadewright(['render', 'tapa/128/1/', '-o', 'a.png'], { cwd }).status).toBe(0);
+  const PNG_WIDTH_AT = 16;
+  expect(readFileSync(join(cwd, 'a.png')).readUInt32BE(PNG_WIDTH_AT)).toBe(4096);
+});
