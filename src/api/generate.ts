@@ -5,7 +5,7 @@ import type { Grade } from '../explain/types.js';
 import { generatePuzzle, type Progress } from '../generate/generate.js';
 import { DEFAULT_SIDE, randomSeed, type Request } from '../generate/request.js';
 import { Run } from '../generate/run.js';
-import { assertPositive, type Limits } from './limits.js';
+import { assertLimits, assertPositive, type Limits } from './limits.js';
 
 export type GenerateProgress = Progress;
 
@@ -33,6 +33,8 @@ export interface GenerateResult extends Grade {
 function requestFor(genre: string, options: GenerateOptions): Request {
   const { difficulty, rung, symmetry, questionMarks, index, seed = randomSeed() } = options;
   const { width = options.height ?? DEFAULT_SIDE, height = width } = options;
+  assertPositive('width', width);
+  assertPositive('height', height);
   return { genre, width, height, difficulty, rung, symmetry, questionMarks, seed, index };
 }
 
@@ -43,8 +45,7 @@ function requestFor(genre: string, options: GenerateOptions): Request {
  */
 export function generate(genre: string, options: GenerateOptions = {}): GenerateResult {
   const { timeout, budget, onProgress } = options;
-  assertPositive('timeout', timeout);
-  assertPositive('budget', budget);
+  assertLimits(options);
   const request = requestFor(genre, options);
   const deadline = performance.now() + 1000 * (timeout ?? Infinity);
   const watch = (progress: Progress): unknown => {

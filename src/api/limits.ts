@@ -16,12 +16,20 @@ export interface Limits {
 
 export function assertPositive(name: string, value: number | undefined): void {
   if (value === undefined || (typeof value === 'number' && value > 0)) return;
-  throw new ShadewrightError('bad-option', `${name} must be a number above 0, not ${value}`);
+  const given = typeof value === 'string' ? `the text "${value}"` : value;
+  throw new ShadewrightError('bad-option', `${name} must be a number above 0, not ${given}`);
 }
 
-export function budgetFor({ timeout, budget, onProgress }: Limits): Budget {
-  assertPositive('timeout', timeout);
-  assertPositive('budget', budget);
+export function assertLimits(limits: Omit<Limits, 'onProgress'> & { onProgress?: unknown }): void {
+  assertPositive('timeout', limits.timeout);
+  assertPositive('budget', limits.budget);
+  if (limits.onProgress === undefined || typeof limits.onProgress === 'function') return;
+  throw new ShadewrightError('bad-option', 'onProgress must be a function');
+}
+
+export function budgetFor(limits: Limits): Budget {
+  assertLimits(limits);
+  const { timeout, budget, onProgress } = limits;
   if (timeout === undefined && !onProgress) return new Budget(budget);
   const deadline = performance.now() + 1000 * (timeout ?? Infinity);
   const made: Budget = new Budget(

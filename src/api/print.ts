@@ -15,7 +15,7 @@ import { tidied } from '../draw/text.js';
 import { validatePuzzle } from '../genres/validate.js';
 import type { Status } from '../solve/verdict.js';
 import { validateLanguage } from './check.js';
-import { budgetFor, type Limits } from './limits.js';
+import { assertLimits, budgetFor, type Limits } from './limits.js';
 import { boardToDraw, type RenderOptions } from './render.js';
 
 export interface FontOptions {
@@ -85,6 +85,7 @@ export async function renderBook(
   options: BookOptions = {},
 ): Promise<Book> {
   const { timeout, budget, onProgress, signal } = options;
+  assertLimits(options);
   if (!Array.isArray(puzzles) || puzzles.length === 0) {
     throw new ShadewrightError('bad-input', 'a book needs a list of at least one puzzle');
   }
