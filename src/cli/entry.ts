@@ -8,7 +8,7 @@ export interface Entry {
   readonly text: string;
   /** Why there is no text, such as a missing file. */
   readonly error?: string;
-  /** The file or standard input; absent for a link given as an argument. */
+  /** The file, standard input, or which of several arguments; absent for a lone link. */
   readonly source?: string;
   /** Its line in a batch. */
   readonly line?: number;

@@ -1,4 +1,14 @@
-import { chmodSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
@@ -15,6 +25,15 @@ export function fileError(verb: string, path: string, error: unknown): Shadewrig
   const { errno = 0 } = error as NodeJS.ErrnoException;
   const cause = getSystemErrorMap().get(errno)?.[1] ?? messageOf(error);
   return new ShadewrightError('bad-input', `cannot ${verb} ${path}: ${cause}`);
+}
+
+/** Refuses a path that is plainly unwritable, so that no long work is spent on it. */
+export function assertWritable(path: string): void {
+  try {
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
 }
 
 /** Writes the whole file or, on failure, leaves what was there. */

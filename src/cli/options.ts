@@ -24,6 +24,17 @@ function seconds(text: string): number {
   throw new InvalidArgumentError('Give a number of seconds above 0.');
 }
 
+/** An option that takes one of `choices`, in any case. */
+export function choiceOption(
+  flags: string,
+  description: string,
+  choices: readonly string[],
+): Option {
+  const option = new Option(flags, description).choices(choices);
+  const choose = option.parseArg;
+  return option.argParser((text) => choose?.(text.toLowerCase(), undefined));
+}
+
 export function jsonOption(): Option {
   return new Option('--json', 'print one JSON object a line');
 }

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { ShadewrightError } from '../board/errors.js';
 import { PAPER_NAMES, type Paper } from '../draw/paper.js';
 import type { Status } from '../solve/verdict.js';
 import { fileError } from './files.js';
 import type { InputFlags } from './input.js';
-import { timeoutOption } from './options.js';
+import { choiceOption, timeoutOption } from './options.js';
 import { EXIT, raiseStatus, warn } from './output.js';
 
 export interface PrintFlags extends InputFlags {
@@ -22,12 +22,8 @@ const FLAWS = {
 };
 
 export function withPrintOptions(command: Command): Command {
-  const paper = new Option('--paper <size>', 'the paper of a PDF')
-    .choices(PAPER_NAMES)
-    .default('a4');
-  const choose = paper.parseArg;
   return command
-    .addOption(paper.argParser((text) => choose?.(text.toLowerCase(), undefined)))
+    .addOption(choiceOption('--paper <size>', 'the paper of a PDF', PAPER_NAMES).default('a4'))
     .option('--font <file>', 'set the text in this .ttf, .otf, .ttc or .woff font')
     .addOption(timeoutOption());
 }

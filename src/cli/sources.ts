@@ -1,7 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { ShadewrightError } from '../board/errors.js';
 import { piecesOf } from '../formats/batch.js';
-import { assertLength, MAX_TEXT_LENGTH } from '../formats/format.js';
+import { assertLength, MAX_TEXT_LENGTH, refuse } from '../formats/format.js';
 import { sniff } from '../formats/sniff.js';
 import type { Entry } from './entry.js';
 import { fileError } from './files.js';
@@ -11,9 +11,9 @@ const STANDARD_INPUT = '-';
 
 /** Every puzzle in the inputs, in order, read no faster than it is asked for. */
 export async function* entriesOf(inputs: readonly string[]): AsyncGenerator<Entry> {
-  for (const input of inputs) {
+  for (const [index, input] of inputs.entries()) {
     if (isInline(input)) {
-      yield { text: input };
+      yield { text: input, source: inputs.length > 1 ? `input ${index + 1}` : undefined };
       continue;
     }
     try {
@@ -47,6 +47,7 @@ function isInline(input: string): boolean {
 
 /** Unlike `readline`, this never holds more of a line than one puzzle may take. */
 async function* linesOf(path: string): AsyncGenerator<string> {
+  if (path === '') refuse('an input is empty; give a link, a file, or - for standard input');
   const stream = path === STANDARD_INPUT ? process.stdin : createReadStream(path);
   let rest = '';
   let afterReturn = false;

@@ -1,7 +1,7 @@
 import { ShadewrightError } from '../board/errors.js';
 import { assertSize, MAX_SIDE, type Size } from '../board/geometry.js';
 import { delimiterIn, readCsv } from './csv.js';
-import { refuse } from './format.js';
+import { quoted, refuse } from './format.js';
 import { genreCalled, labelled } from './notes.js';
 import { EMPTY_MARK, fitRows, type Row } from './table-shape.js';
 
@@ -56,8 +56,12 @@ export function readTable(text: string, expected?: Size): Table {
   const after = rows.findIndex((row, at) => at >= start && at > last && isProse(row));
   const end = after < 0 ? rows.length : after;
   const stray = rows.slice(start, end).find(isProse);
-  if (stray)
-    refuse(`line ${stray.line} has words in the middle of the grid; give one puzzle a file`);
+  if (stray) {
+    const words = quoted(sentenceOf(stray.words));
+    refuse(
+      `line ${stray.line} has words in the middle of the grid, ${words}; give only the cells of one puzzle`,
+    );
+  }
 
   const prose = (part: Row[]): string[] =>
     part

@@ -4,9 +4,9 @@ import { LANGUAGES, type Language } from '../../board/language.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { MAX_BOOK_PUZZLES, PER_PAGE, type PerPage } from '../../draw/paper.js';
 import { refuse } from '../../formats/format.js';
-import { writeFileAtomic } from '../files.js';
+import { assertWritable, writeFileAtomic } from '../files.js';
 import { INPUT_HELP, readEach, withInputOptions } from '../input.js';
-import { withExamples } from '../options.js';
+import { choiceOption, withExamples } from '../options.js';
 import { print } from '../output.js';
 import { reportFlaw, withFont, withPrintOptions, type PrintFlags } from '../printing.js';
 import { progressBar } from '../progress.js';
@@ -20,6 +20,7 @@ interface Flags extends PrintFlags {
 async function book(inputs: string[], flags: Flags): Promise<void> {
   const { output, title, paper, lang, timeout } = flags;
   if (extname(output).toLowerCase() !== '.pdf') refuse(`${output} must end in .pdf`);
+  assertWritable(output);
   const puzzles: Puzzle[] = [];
   for await (const { puzzle } of readEach(inputs, flags)) {
     if (puzzles.push(puzzle) > MAX_BOOK_PUZZLES)
@@ -53,9 +54,11 @@ export function register(program: Command): void {
       new Option('--per-page <n>', 'puzzles on a page').choices(PER_PAGE.map(String)).default('4'),
     )
     .addOption(
-      new Option('--lang <language>', 'the language of the rules and headings')
-        .choices(LANGUAGES)
-        .default('en'),
+      choiceOption(
+        '--lang <language>',
+        'the language of the rules and headings',
+        LANGUAGES,
+      ).default('en'),
     )
     .action(book);
   withInputOptions(withPrintOptions(command));

@@ -1,8 +1,8 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { WRITABLE_FORMATS } from '../../formats/format.js';
 import { runBatch } from '../batch.js';
 import { INPUT_HELP, withInputOptions } from '../input.js';
-import { jsonOption, timeoutOption, withExamples } from '../options.js';
+import { choiceOption, jsonOption, timeoutOption, withExamples } from '../options.js';
 
 export function register(program: Command): void {
   const command = program
@@ -10,9 +10,7 @@ export function register(program: Command): void {
     .description('write puzzles in another format')
     .argument('<input...>', INPUT_HELP)
     .addOption(
-      new Option('--to <format>', 'the format to print')
-        .choices(WRITABLE_FORMATS)
-        .default('puzzlink'),
+      choiceOption('--to <format>', 'the format to print', WRITABLE_FORMATS).default('puzzlink'),
     )
     .addOption(timeoutOption())
     .addOption(jsonOption())

@@ -15,7 +15,14 @@ import {
 import { Run } from '../../generate/run.js';
 import { GENRES } from '../../genres/index.js';
 import { aboutPuzzle, boardText, heading } from '../describe.js';
-import { jobsOption, jsonOption, timeoutOption, wholeNumber, withExamples } from '../options.js';
+import {
+  choiceOption,
+  jobsOption,
+  jsonOption,
+  timeoutOption,
+  wholeNumber,
+  withExamples,
+} from '../options.js';
 import { oneLine, print } from '../output.js';
 import { runOrdered } from '../pool.js';
 import { progressBar } from '../progress.js';
@@ -85,20 +92,24 @@ export function register(program: Command): void {
   const command = program
     .command('generate')
     .description('make unique puzzles of a chosen size and grade')
-    .argument('<genre>', genres.join(', '))
+    .argument('<genre>', genres.join(', '), (name) => name.toLowerCase())
     .addOption(
       new Option('--size <WxH>', `width and height, each ${SIDE_RANGE.min} to ${SIDE_RANGE.max}`)
         .argParser(parseSize)
         .default({ width: DEFAULT_SIDE, height: DEFAULT_SIDE }, `${DEFAULT_SIDE}x${DEFAULT_SIDE}`),
     )
     .addOption(
-      new Option('--difficulty <level>', `how hard; ${DEFAULT_DIFFICULTY} unless given`)
-        .choices(ORDERABLE_DIFFICULTIES)
-        .conflicts('rung'),
+      choiceOption(
+        '--difficulty <level>',
+        `how hard; ${DEFAULT_DIFFICULTY} unless given`,
+        ORDERABLE_DIFFICULTIES,
+      ).conflicts('rung'),
     )
     .option('--rung <rung>', `the lowest rung that finishes it (${rungs})`)
     .addOption(
-      new Option('--symmetry <kind>', "of the clue cells; the genre's custom unless given").choices(
+      choiceOption(
+        '--symmetry <kind>',
+        "of the clue cells; the genre's custom unless given",
         SYMMETRIES,
       ),
     )

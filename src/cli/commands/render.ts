@@ -5,7 +5,7 @@ import { solve } from '../../api/solve.js';
 import { toGrid, type Grid } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { refuse } from '../../formats/format.js';
-import { writeFileAtomic } from '../files.js';
+import { assertWritable, writeFileAtomic } from '../files.js';
 import { INPUT_HELP, readOne, withInputOptions } from '../input.js';
 import { withExamples } from '../options.js';
 import { warn } from '../output.js';
@@ -41,6 +41,7 @@ async function outlined(puzzle: Puzzle, grid: Grid | null, fontPath?: string): P
 async function render(input: string, flags: Flags): Promise<void> {
   const write = WRITERS[extname(flags.output).toLowerCase()];
   if (!write) refuse(`${flags.output} must end in .svg, .png or .pdf`);
+  assertWritable(flags.output);
   const { puzzle, marks } = await readOne(input, flags);
   let grid: Grid | null = flags.marks && marks ? toGrid(puzzle, marks) : null;
   if (flags.marks && !marks) warn('the input holds no marks');
