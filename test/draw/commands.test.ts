@@ -83,7 +83,7 @@ test('only the print entry loads the PDF libraries', () => {
       ([, name]) => (name.startsWith('.') ? loadedBy(join(dirname(path), name)) : [name]),
     );
   const heavy = (entry) =>
-    loadedBy(join(dirname(CLI), entry)).filter((name) => /cantoo|resvg/.test(name));
+    loadedBy(join(dirname(CLI), '..', entry)).filter((name) => /cantoo|resvg/.test(name));
   expect(heavy('index.js')).toEqual([]);
   expect(heavy('print.js').sort()).toEqual(['@cantoo/fontkit', '@cantoo/pdf-lib']);
 });
