@@ -1,5 +1,5 @@
 import type { Size } from '../board/geometry.js';
-import type { Marks } from '../board/marks.js';
+import { WHITE, type Marks } from '../board/marks.js';
 import type { Clue, Puzzle } from '../board/puzzle.js';
 import type { Random } from '../board/random.js';
 import type { Symmetry } from '../board/symmetry.js';
@@ -48,4 +48,14 @@ export interface Generation {
   dullness(puzzle: Puzzle, answer: Marks): number;
   /** A quick proof that there is a second answer. False proves nothing. */
   isPlainlyAmbiguous?(puzzle: Puzzle, answer: Marks): boolean;
+}
+
+/** Every clue that an answer could show, one entry a cell. */
+export function possibleClues(
+  generation: Generation,
+  { width, height }: Size,
+  answer: Marks,
+): (Clue | null)[] {
+  const sites = answer.map((mark) => Number(mark === WHITE));
+  return generation.readClues({ width, height, answer, sites });
 }

@@ -1,7 +1,8 @@
 import { OFF_BOARD, ringAround } from '../board/geometry.js';
-import { WHITE, type Marks } from '../board/marks.js';
+import type { Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import type { Random } from '../board/random.js';
+import { possibleClues } from '../genres/generation.js';
 import { genreById } from '../genres/index.js';
 import type { Change } from './draft.js';
 
@@ -15,12 +16,11 @@ export interface Narrowing extends Change {
  * `?`. Everyday clues come first, and of those the most telling.
  */
 export function narrowings(puzzle: Puzzle, answers: readonly Marks[], random: Random): Narrowing[] {
-  const { width, height, clues } = puzzle;
+  const { clues } = puzzle;
   const { generation, setting } = genreById(puzzle.genre);
   const found = new Map<string, Narrowing>();
   for (const answer of answers) {
-    const sites = answer.map((mark) => Number(mark === WHITE));
-    generation.readClues({ width, height, answer, sites }).forEach((clue, cell) => {
+    possibleClues(generation, puzzle, answer).forEach((clue, cell) => {
       if (!clue || clues[cell]?.includes('?') === false) return;
       const key = `${cell} ${clue}`;
       found.set(key, { cell, clue, kept: (found.get(key)?.kept ?? 0) + 1 });

@@ -1,7 +1,8 @@
 import { Budget } from '../board/budget.js';
 import { cellCount, type Size } from '../board/geometry.js';
-import { WHITE, type Marks } from '../board/marks.js';
+import type { Marks } from '../board/marks.js';
 import { placedClues, withClue, withReading, type Puzzle } from '../board/puzzle.js';
+import { possibleClues } from '../genres/generation.js';
 import { countAnswers } from '../solve/count.js';
 import { verdictOf, type Verdict } from '../solve/verdict.js';
 import type { Subject, Trial } from './study.js';
@@ -26,8 +27,7 @@ export function verdictOn(puzzle: Puzzle, answer?: Marks): Verdict {
 
 /** The puzzle that shows every clue which a shading can have. */
 export function fullyClued({ genre }: Subject, { width, height }: Size, answer: Marks): Puzzle {
-  const sites = answer.map((mark) => Number(mark === WHITE));
-  const clues = genre.generation.readClues({ width, height, answer, sites });
+  const clues = possibleClues(genre.generation, { width, height }, answer);
   return { genre: genre.id, width, height, clues };
 }
 
