@@ -6,8 +6,8 @@ import bank from './bank.json';
 export type BankLinks = Record<string, Record<string, Record<string, string[]>>>;
 
 /**
- * Links to ready-made puzzles, for a start without waiting. Every genre and difficulty has some at
- * 10×10; other sizes may have none. This loads none of the generator.
+ * Links to ready-made puzzles, for a start without waiting. A banked genre has every difficulty at
+ * 10×10; other sizes and genres may have none. This loads none of the generator.
  */
 export function bankedLinks(genre: string, size: Size, difficulty: Difficulty): readonly string[] {
   const links: BankLinks = bank.links;

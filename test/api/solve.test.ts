@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { emptyPuzzle, withReading } from '../../src/board/puzzle.js';
 import { readLink } from '../../src/formats/puzzlink.js';
-import { GENRES } from '../../src/genres/index.js';
 import { check, count, solve } from '../../src/index.js';
-import { CORPUS, published } from '../support/corpus.js';
+import { CORPUS, CORPUS_GENRES, published } from '../support/corpus.js';
 import { sketch } from '../support/sketch.js';
 
 const puzzleOf = (genre: string, board: string) => sketch(genre, board).puzzle;
@@ -56,7 +55,7 @@ test.each(['tapa', 'kurotto'])('the largest empty %s has several answers', (genr
   expect([status, check(puzzle, other!).status]).toEqual(['multiple', 'solved']);
 });
 
-describe.skipIf(!CORPUS).each(GENRES)('published $id', ({ id }) => {
+describe.skipIf(!CORPUS).each(CORPUS_GENRES)('published %s', (id) => {
   test('each ordinary puzzle gets its recorded verdict and an answer the checker accepts', () => {
     const records = published(id).filter(({ giant }) => !giant);
     expect(records.length).toBeGreaterThan(100);

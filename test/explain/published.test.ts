@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { GENRES } from '../../src/genres/index.js';
 import { explain, grade, readPuzzle, solve } from '../../src/index.js';
-import { CORPUS, published } from '../support/corpus.js';
+import { CORPUS, CORPUS_GENRES, published } from '../support/corpus.js';
 
 /** Set SHADEWRIGHT_FULL to measure every puzzle; by default a sample keeps the suite quick. */
 const EVERY = process.env.SHADEWRIGHT_FULL ? 1 : 4;
@@ -10,7 +9,7 @@ const report = (figures: object) => EVERY === 1 && console.info(figures);
 const share = <T>(items: T[], admits: (item: T) => boolean) =>
   items.filter(admits).length / items.length;
 
-describe.skipIf(!CORPUS).each(GENRES)('published $id', ({ id }) => {
+describe.skipIf(!CORPUS).each(CORPUS_GENRES)('published %s', (id) => {
   const puzzles = () =>
     published(id)
       .filter(({ status, giant }) => status === 'unique' && !giant)

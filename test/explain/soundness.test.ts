@@ -15,10 +15,10 @@ import { unsound } from './replay.js';
 
 const randoms = fc.noBias(fc.nat()).map((seed) => new Random(seed));
 
-/** Thinned, so that the harder techniques come up. Nurimisaki's circles cannot be taken away. */
+/** Thinned, so that the harder techniques come up. Clues that the answer fixes have to stay. */
 function smallPuzzle(genre: string, random: Random): Puzzle {
   const puzzle = randomPuzzle(genre, random, genre === 'kurotto' ? 12 : 16);
-  const kept = genre === 'nurimisaki' ? 1 : random.pick([0.5, 1]);
+  const kept = genreById(genre).generation.layout ? random.pick([0.5, 1]) : 1;
   return { ...puzzle, clues: puzzle.clues.map((clue) => (random.chance(kept) ? clue : null)) };
 }
 

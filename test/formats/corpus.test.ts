@@ -6,9 +6,8 @@ import { WRITABLE_FORMATS } from '../../src/formats/format.js';
 import { readLink, writeLink } from '../../src/formats/puzzlink.js';
 import { readPuzzle } from '../../src/formats/read.js';
 import { writePuzzle } from '../../src/formats/write.js';
-import { GENRES } from '../../src/genres/index.js';
 import { isAnswer } from '../../src/solve/check.js';
-import { CORPUS, corpusLines, published } from '../support/corpus.js';
+import { CORPUS, CORPUS_GENRES, corpusLines, published } from '../support/corpus.js';
 
 const file = (name: string) => readFileSync(join(CORPUS!, 'inputs', name), 'utf8');
 
@@ -42,7 +41,7 @@ describe.skipIf(!CORPUS)('published material', () => {
   });
 
   test.each(WRITABLE_FORMATS)('every puzzle survives %s', (format) => {
-    for (const { url, solution } of GENRES.flatMap(({ id }) => published(id))) {
+    for (const { url, solution } of CORPUS_GENRES.flatMap(published)) {
       const { puzzle } = readLink(url);
       const marks = solution ? fromGrid(puzzle, solution) : undefined;
       const back = readPuzzle(writePuzzle(puzzle, format, { marks, solution: marks }));

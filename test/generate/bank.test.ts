@@ -25,15 +25,24 @@ test('every banked puzzle is unique and has its grade; if not, run `npm run bank
   }
 });
 
-test('every genre and difficulty is banked and within reach at 10×10', () => {
+// The page opens on the first genre. Any other may join the list before it is banked.
+const BANKED = new Set([GENRES[0].id, 'tapa', 'kurotto', 'nurimisaki', ...Object.keys(bank.links)]);
+
+test('each banked genre has every difficulty, within reach, at 10×10', () => {
   const size = { width: 10, height: 10 };
-  for (const { id } of GENRES) {
+  for (const id of BANKED) {
     for (const difficulty of ORDERABLE_DIFFICULTIES) {
       expect(bankedLinks(id, size, difficulty)).not.toHaveLength(0);
       expect(isWithinReach(id, size, difficulty)).toBe(true);
     }
   }
   expect(bankedLinks('tapa', { width: 11, height: 4 }, 'easy')).toEqual([]);
+});
+
+test('a genre that was never banked or measured has no links, and is offered every grade', () => {
+  const size = { width: 10, height: 10 };
+  expect(bankedLinks('newcomer', size, 'easy')).toEqual([]);
+  expect(isWithinReach('newcomer', size, 'expert')).toBe(true);
 });
 
 test('the table of reach reads the same for a board on its side', () => {

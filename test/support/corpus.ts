@@ -4,6 +4,9 @@ import { join } from 'node:path';
 /** The folder of published puzzles and real files; tests that need it are skipped without it. */
 export const CORPUS = process.env.SHADEWRIGHT_CORPUS;
 
+/** The genres that the folder must have puzzles for. A new genre need not be among them. */
+export const CORPUS_GENRES = ['tapa', 'kurotto', 'nurimisaki'];
+
 export interface Published {
   id: string;
   url: string;

@@ -1,12 +1,4 @@
-import {
-  cellCount,
-  neighbours,
-  OFF_BOARD,
-  ringAround,
-  shift,
-  SIDES,
-  type Size,
-} from '../../src/board/geometry.js';
+import { cellCount, neighbours, type Size } from '../../src/board/geometry.js';
 import { SHADED, WHITE, type Marks } from '../../src/board/marks.js';
 import { ORIENTATIONS, orientedPuzzle } from '../../src/board/orientation.js';
 import {
@@ -17,31 +9,13 @@ import {
   type Puzzle,
 } from '../../src/board/puzzle.js';
 import type { Random } from '../../src/board/random.js';
-import { flood } from '../../src/board/regions.js';
 import { readLink } from '../../src/formats/puzzlink.js';
 import { bankedLinks } from '../../src/generate/bank.js';
+import { generatePuzzle } from '../../src/generate/generate.js';
+import { possibleClues } from '../../src/genres/generation.js';
 import { genreById } from '../../src/genres/index.js';
-import { runsOf } from '../../src/genres/tapa/checker.js';
 
-type ClueMaker = (size: Size, marks: Marks, cell: number, random: Random) => Clue | null;
-
-/** The clue that a white cell could carry. */
-const CLUE_MAKERS: Record<string, ClueMaker> = {
-  tapa(size, marks, cell) {
-    const runs = runsOf(ringAround(size, cell).map((at) => (at === OFF_BOARD ? WHITE : marks[at])));
-    return runs.length > 0 ? runs : [0];
-  },
-  kurotto: (size, marks, cell) => [
-    flood(size, neighbours(size, cell), (at) => marks[at] === SHADED).length,
-  ],
-  nurimisaki(size, marks, cell) {
-    const ways = SIDES.filter((side) => marks[shift(size, cell, side)] === WHITE);
-    if (ways.length !== 1) return null;
-    let length = 1;
-    while (marks[shift(size, cell, ways[0], length)] === WHITE) length++;
-    return [length];
-  },
-};
+const made: Record<string, Puzzle> = {};
 
 /** A shading that breaks few or none of the rules that do not involve clues. */
 function nearAnswer(genre: string, size: Size, random: Random): Marks {
@@ -67,11 +41,14 @@ export function randomPuzzle(genre: string, random: Random, mostCells: number): 
   const long = longest - random.below(1 + random.below(longest));
   const size = random.chance(0.5) ? { width: short, height: long } : { width: long, height: short };
   const marks = nearAnswer(genre, size, random);
-  const density = genre === 'nurimisaki' ? 1 : 0.2 + 0.8 * random.fraction();
+  const { generation } = genreById(genre);
+  const possible = possibleClues(generation, size, marks);
+  const density = generation.layout ? 0.2 + 0.8 * random.fraction() : 1;
   const hidden = random.pick([0, 0.2, 0.7]);
   const clues = Array.from(marks, (mark, cell) => {
     if (mark !== WHITE || !random.chance(density)) return null;
-    const clue = CLUE_MAKERS[genre](size, marks, cell, random);
+    // The order of a clue's numbers must not matter.
+    const clue = cell % 2 === 0 ? possible[cell] : (possible[cell]?.toReversed() ?? null);
     return clue && clue.map((value) => (random.chance(hidden) ? '?' : value));
   });
   if (random.chance(0.2)) clues[random.below(cellCount(size))] = [random.below(6)];
@@ -79,10 +56,20 @@ export function randomPuzzle(genre: string, random: Random, mostCells: number): 
   return { genre, ...size, clues, readings: readings.map(({ id }) => id) };
 }
 
-/** A puzzle of the bank with a few clues weakened, so that it has few answers but needs search. */
+/** A hard 10×10 puzzle: from the bank, or made afresh for a genre that is not in it. */
+function hardPuzzle(genre: string, random: Random): Puzzle {
+  const size = { width: 10, height: 10 };
+  const difficulty = random.pick(['hard', 'expert'] as const);
+  const links = bankedLinks(genre, size, difficulty);
+  if (links.length > 0) return readLink(random.pick(links)).puzzle;
+  const seed = random.below(4);
+  const key = `${genre} ${difficulty} ${seed}`;
+  return (made[key] ??= generatePuzzle({ genre, ...size, difficulty, seed }).puzzle);
+}
+
+/** A hard puzzle with a few clues weakened, so that it has few answers but needs search. */
 export function weakenedPuzzle(genre: string, random: Random): Puzzle {
-  const links = bankedLinks(genre, { width: 10, height: 10 }, random.pick(['hard', 'expert']));
-  const { puzzle } = readLink(random.pick(links));
+  const puzzle = hardPuzzle(genre, random);
   let weakened = orientedPuzzle(puzzle, random.pick(ORIENTATIONS));
   for (const { cell, clue } of random.shuffled(placedClues(weakened)).slice(0, random.below(4))) {
     const changed = clue.with(0, random.pick(['?', '?', 2, 3] as const));
