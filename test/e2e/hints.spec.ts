@@ -38,6 +38,7 @@ test('a wrong mark comes before any hint, and can be gone back from', async ({ p
 });
 
 test('the whole solution at a low rung stops short, and a what-if takes over', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await visit(page, HARD);
   const start = await rowsOf(page);
   await page.getByLabel('Hints may use').selectOption({ index: 3 });

@@ -90,7 +90,7 @@ export function FeedbackMarks({
     return (
       <g key={cell}>
         {tallies.has(cell) && (
-          <text class="tally" x={x + 5} y={y + 15}>
+          <text class="tally" x={x + 7} y={y + 17}>
             {tallies.get(cell)}
           </text>
         )}
