@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { centreOf, KUROTTO, NURIMISAKI, rowsOf, shadedIn, TAPA, visit } from './puzzles.js';
-import { button, cell, expect, PHONE, test } from './support.js';
+import { button, cell, expect, expectSound, PHONE, test } from './support.js';
 
 const solved = (page: Page) => page.getByRole('heading', { name: 'Solved' });
 const firstRow = (page: Page) => expect.poll(async () => (await rowsOf(page))[0]);
@@ -43,6 +43,7 @@ test('Nurimisaki by keyboard alone, marking only the whites', async ({ page }) =
     await page.keyboard.press('Tab');
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toContainText('Undo, redo');
+  await expectSound(page);
   await page.keyboard.press('Escape');
   await expect(grid).toBeFocused();
 

@@ -49,6 +49,7 @@ test('the timer stops in a pause, which hides the board', async ({ page }) => {
   await page.clock.fastForward('02:00');
   await button(page, /^Pause/).click();
   await expect(page.getByRole('grid')).toBeHidden();
+  await expectSound(page);
   await page.clock.fastForward('30:00');
   await page.keyboard.press('p');
   await page.reload();
