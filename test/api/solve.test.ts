@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { emptyPuzzle, withReading } from '../../src/board/puzzle.js';
+import { Budget } from '../../src/board/budget.js';
+import { emptyPuzzle, withClue, withReading } from '../../src/board/puzzle.js';
 import { readLink } from '../../src/formats/puzzlink.js';
 import { check, count, solve } from '../../src/index.js';
+import { fixpointAt } from '../../src/solve/ladder.js';
+import { rungById } from '../../src/solve/rungs.js';
 import { CORPUS, CORPUS_GENRES, published } from '../support/corpus.js';
 import { sketch } from '../support/sketch.js';
 
@@ -37,6 +40,13 @@ test('running out of budget, or being cancelled, gives unknown', () => {
   const puzzle = emptyPuzzle('nurimisaki', { width: 12, height: 12 });
   expect(solve(puzzle, { budget: 5 }).status).toBe('unknown');
   expect(solve(puzzle, { onProgress: () => false }).status).toBe('unknown');
+});
+
+test('one very large Kurotto total cannot overrun the budget', () => {
+  const puzzle = withClue(emptyPuzzle('kurotto', { width: 60, height: 60 }), 0, [3000]);
+  const budget = new Budget(10_000);
+  expect(fixpointAt(puzzle, rungById('kurotto', 'echo'), { budget }).status).toBe('unknown');
+  expect(budget.spent).toBeLessThan(20_000);
 });
 
 test('bad arguments get coded errors', () => {

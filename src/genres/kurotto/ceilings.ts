@@ -30,6 +30,8 @@ export class Ceilings extends CircleRule {
     } else if (this.readsBottlenecks) {
       // The first `total` cells reached are enough without any other, so only they can be needed.
       for (const cell of reach.openCells(total)) {
+        // With totals in the thousands, this one loop could outlast a timeout.
+        if (budget.exhausted) break;
         const without = reach.reachable(cells[index], total - 1, now, cell);
         budget.spent += without >> 1;
         if (without < total) this.deduce(cell, SHADED, index, BOTTLENECK);
