@@ -9,7 +9,12 @@ export default defineConfig({
   // Kept out of node_modules, which several checkouts may share.
   cacheDir: '../../build/vite',
   worker: { format: 'es' },
-  build: { outDir: '../../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 2000 },
+  build: {
+    license: { fileName: 'licenses.md' },
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 2000,
+  },
   plugins: [
     VitePWA({
       injectRegister: false,
