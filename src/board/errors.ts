@@ -19,3 +19,15 @@ export class ShadewrightError extends Error {
     this.code = code;
   }
 }
+
+export function refuse(cause: string): never {
+  throw new ShadewrightError('bad-input', cause);
+}
+
+export function refuseOption(cause: string): never {
+  throw new ShadewrightError('bad-option', cause);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

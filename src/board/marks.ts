@@ -1,4 +1,4 @@
-import { ShadewrightError } from './errors.js';
+import { refuse } from './errors.js';
 import { cellCount, type Size } from './geometry.js';
 import type { Puzzle } from './puzzle.js';
 
@@ -56,9 +56,6 @@ export function toGrid({ width, height }: Size, marks: Marks): string[] {
 /** Reads a grid laid over `puzzle`. A clue cell left open is white. */
 export function fromGrid(puzzle: Puzzle, grid: Grid): Marks {
   const { width, height } = puzzle;
-  const refuse = (cause: string): never => {
-    throw new ShadewrightError('bad-input', cause);
-  };
   if (!Array.isArray(grid) || grid.some((row) => typeof row !== 'string')) {
     refuse('a grid is a list of rows, each a string of # . ?');
   }

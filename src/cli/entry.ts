@@ -1,5 +1,5 @@
-import { ShadewrightError } from '../board/errors.js';
-import { refuse, type Parsed, type ReadOptions } from '../formats/format.js';
+import { refuse, ShadewrightError } from '../board/errors.js';
+import type { Parsed, ReadOptions } from '../formats/format.js';
 import { readLink } from '../formats/puzzlink.js';
 import { sniff } from '../formats/sniff.js';
 

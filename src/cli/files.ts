@@ -12,8 +12,7 @@ import {
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { ShadewrightError } from '../board/errors.js';
-import { messageOf } from './output.js';
+import { messageOf, ShadewrightError } from '../board/errors.js';
 
 /** A path inside the installed package, such as `dist/cli/worker.cjs`. */
 export function packagePath(path: string): string {

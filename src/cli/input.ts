@@ -1,10 +1,11 @@
 import { Option, type Command } from 'commander';
+import { messageOf, refuse } from '../board/errors.js';
 import { startingMarks, type Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
-import { refuse, type Parsed, type ReadOptions } from '../formats/format.js';
+import type { Parsed, ReadOptions } from '../formats/format.js';
 import { genreById, GENRES } from '../genres/index.js';
 import { located, readEntry, type Entry } from './entry.js';
-import { fail, messageOf, warn } from './output.js';
+import { fail, warn } from './output.js';
 import { entriesOf, textOf } from './sources.js';
 
 export const INPUT_HELP = 'a link, a file, or - for standard input';

@@ -1,4 +1,4 @@
-import { ShadewrightError } from '../board/errors.js';
+import { messageOf, ShadewrightError } from '../board/errors.js';
 
 export const EXIT = { done: 0, negative: 1, badInput: 2, outOfBudget: 3 } as const;
 
@@ -27,10 +27,6 @@ export function oneLine(text: string): string {
 
 export function warn(text: string): void {
   process.stderr.write(`shadewright: warning: ${oneLine(text)}\n`);
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 export function statusOf(error: unknown): ExitStatus {

@@ -1,7 +1,8 @@
+import { messageOf } from '../board/errors.js';
 import type { Parsed, ReadOptions } from '../formats/format.js';
 import { aboutPuzzle } from './describe.js';
 import { readEntry, type Entry } from './entry.js';
-import { messageOf, statusOf, type ExitStatus } from './output.js';
+import { statusOf, type ExitStatus } from './output.js';
 
 /** What a command has to say about one puzzle. */
 export interface Report {

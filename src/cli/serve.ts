@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
-import { refuse } from '../formats/format.js';
+import { refuse } from '../board/errors.js';
 import { fileError, packagePath } from './files.js';
 import { warn } from './output.js';
 

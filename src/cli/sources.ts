@@ -1,11 +1,10 @@
 import { createReadStream, existsSync } from 'node:fs';
-import { ShadewrightError } from '../board/errors.js';
+import { messageOf, refuse, ShadewrightError } from '../board/errors.js';
 import { piecesOf } from '../formats/batch.js';
-import { assertLength, MAX_TEXT_LENGTH, refuse } from '../formats/format.js';
+import { assertLength, MAX_TEXT_LENGTH } from '../formats/format.js';
 import { sniff } from '../formats/sniff.js';
 import type { Entry } from './entry.js';
 import { fileError } from './files.js';
-import { messageOf } from './output.js';
 
 const STANDARD_INPUT = '-';
 

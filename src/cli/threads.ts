@@ -1,9 +1,8 @@
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Piscina } from 'piscina';
-import { ShadewrightError } from '../board/errors.js';
+import { messageOf, ShadewrightError } from '../board/errors.js';
 import { packagePath } from './files.js';
-import { messageOf } from './output.js';
 import type { TaskName } from './tasks.js';
 import type { Chunk, ChunkResult } from './worker.js';
 

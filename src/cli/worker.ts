@@ -1,5 +1,4 @@
-import { ShadewrightError, type ErrorCode } from '../board/errors.js';
-import { messageOf } from './output.js';
+import { messageOf, ShadewrightError, type ErrorCode } from '../board/errors.js';
 import { loadTask, type TaskName } from './tasks.js';
 
 export interface Chunk {

@@ -1,3 +1,4 @@
+import { refuse } from '../board/errors.js';
 import { cellName } from '../board/geometry.js';
 import {
   fromGrid,
@@ -10,7 +11,7 @@ import {
 } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
-import { assertLength, quoted, refuse } from './format.js';
+import { assertLength, quoted } from './format.js';
 import { parseJson } from './json.js';
 import { readPuzzle } from './read.js';
 import { sniff } from './sniff.js';

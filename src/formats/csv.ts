@@ -1,5 +1,5 @@
+import { refuse } from '../board/errors.js';
 import Papa from 'papaparse';
-import { refuse } from './format.js';
 
 /** A comma comes last because it may also part the numbers of one clue. */
 const DELIMITERS = ['\t', ';', ','];

@@ -37,10 +37,6 @@ export interface WriteOptions {
   readonly solution?: Marks;
 }
 
-export function refuse(cause: string): never {
-  throw new ShadewrightError('bad-input', cause);
-}
-
 /** A piece of the input, short and on one line, for a message. */
 export function quoted(text: string): string {
   return JSON.stringify(text.length > 30 ? `${text.slice(0, 30)}…` : text);

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import { refuse } from '../board/errors.js';
 import { assertSize, cellAt, OFF_BOARD, positionOf } from '../board/geometry.js';
 import { fromGrid, toGrid } from '../board/marks.js';
 import { placedClues, type Clue, type Puzzle } from '../board/puzzle.js';
 import { validatePuzzle } from '../genres/validate.js';
 import { hasProgress } from './cells.js';
-import { quoted, refuse, type Parsed, type WriteOptions } from './format.js';
+import { quoted, type Parsed, type WriteOptions } from './format.js';
 import { withNotes } from './notes.js';
 import { readLink, writeLink } from './puzzlink.js';
 

@@ -1,6 +1,6 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { ShadewrightError } from '../board/errors.js';
-import { assertLength, refuse } from './format.js';
+import { refuse, ShadewrightError } from '../board/errors.js';
+import { assertLength } from './format.js';
 
 /** Penpa+ writes these JSON keys as `z` and one character, and a real `z` as `zZ`. */
 const KEYS: Record<string, string> = {

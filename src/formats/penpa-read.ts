@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import { refuse } from '../board/errors.js';
 import { assertSize, cellAt, cellCount, OFF_BOARD, type Size } from '../board/geometry.js';
 import { OPEN, SHADED, WHITE, type Mark } from '../board/marks.js';
 import type { Clue } from '../board/puzzle.js';
 import type { Genre } from '../genres/genre.js';
 import { GENRES } from '../genres/index.js';
 import { clueAt, progress } from './cells.js';
-import { quoted, refuse, type Parsed, type ReadOptions } from './format.js';
+import { quoted, type Parsed, type ReadOptions } from './format.js';
 import { chooseGenre, genreCalled, withNotes } from './notes.js';
 import { HIDDEN, LIST_MODE, plainField } from './penpa-layout.js';
 import { DAMAGED, expanded, unpack } from './penpa-packing.js';

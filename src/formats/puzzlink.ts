@@ -1,14 +1,8 @@
+import { refuse } from '../board/errors.js';
 import { assertSize, cellCount } from '../board/geometry.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
-import {
-  assertLength,
-  quoted,
-  refuse,
-  withReadings,
-  type Parsed,
-  type ReadOptions,
-} from './format.js';
+import { assertLength, quoted, withReadings, type Parsed, type ReadOptions } from './format.js';
 import { decodeBody, encodeBody } from './puzzlink-body.js';
 
 /** Genre, mode, variant mark and flags, columns, rows. The host and the words around do not matter. */

@@ -1,9 +1,10 @@
+import { refuse } from '../board/errors.js';
 import { assertSize, cellName, type Size } from '../board/geometry.js';
 import { OPEN, SHADED, WHITE, type Mark } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
 import { clueAt, markWord, progress } from './cells.js';
-import { quoted, refuse, type Parsed, type WriteOptions } from './format.js';
+import { quoted, type Parsed, type WriteOptions } from './format.js';
 import { noteLines, readNotes, withNotes, type Notes } from './notes.js';
 import { VARIANT_WARNING } from './puzzlink.js';
 import { joinedRows } from './rows.js';

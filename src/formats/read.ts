@@ -1,5 +1,6 @@
+import { refuse } from '../board/errors.js';
 import { validatePuzzle } from '../genres/validate.js';
-import { assertLength, refuse, withReadings, type Parsed, type ReadOptions } from './format.js';
+import { assertLength, withReadings, type Parsed, type ReadOptions } from './format.js';
 import { readJson } from './json.js';
 import { readPenpa } from './penpa-read.js';
 import { readLink } from './puzzlink.js';

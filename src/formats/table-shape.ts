@@ -1,5 +1,5 @@
+import { refuse } from '../board/errors.js';
 import type { Size } from '../board/geometry.js';
-import { refuse } from './format.js';
 
 export interface Row {
   readonly line: number;

@@ -1,7 +1,7 @@
-import { ShadewrightError } from '../board/errors.js';
+import { refuse, ShadewrightError } from '../board/errors.js';
 import { assertSize, MAX_SIDE, type Size } from '../board/geometry.js';
 import { delimiterIn, readCsv } from './csv.js';
-import { quoted, refuse } from './format.js';
+import { quoted } from './format.js';
 import { genreCalled, labelled } from './notes.js';
 import { EMPTY_MARK, fitRows, type Row } from './table-shape.js';
 

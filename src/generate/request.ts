@@ -1,4 +1,4 @@
-import { ShadewrightError } from '../board/errors.js';
+import { refuseOption } from '../board/errors.js';
 import type { Size } from '../board/geometry.js';
 import { fitsSize, SYMMETRIES, type Symmetry } from '../board/symmetry.js';
 import { DIFFICULTIES, type Difficulty } from '../explain/difficulty.js';
@@ -54,28 +54,27 @@ export function assertRequest(request: Request): void {
   const { min, max } = SIDE_RANGE;
   genreById(genre);
   if (![width, height].every((side) => Number.isInteger(side) && side >= min && side <= max)) {
-    refuse(`the size ${width}×${height} cannot be generated: each side is from ${min} to ${max}`);
+    refuseOption(
+      `the size ${width}×${height} cannot be generated: each side is from ${min} to ${max}`,
+    );
   }
   if (difficulty !== undefined && rung !== undefined) {
-    refuse('ask for a difficulty or a rung, not both');
+    refuseOption('ask for a difficulty or a rung, not both');
   }
   assertAmong('difficulty', difficulty, ORDERABLE_DIFFICULTIES);
   assertAmong('rung', rung, orderableRungs(genre));
   assertAmong('symmetry', symmetry, SYMMETRIES);
   if (symmetry && !fitsSize(symmetry, request)) {
-    refuse(`${symmetry} symmetry needs a square board, not ${width}×${height}`);
+    refuseOption(`${symmetry} symmetry needs a square board, not ${width}×${height}`);
   }
-  if (typeof seed !== 'string' && !Number.isFinite(seed)) refuse('a seed is text or a number');
+  if (typeof seed !== 'string' && !Number.isFinite(seed))
+    refuseOption('a seed is text or a number');
   if (!Number.isSafeInteger(index) || index < 0) {
-    refuse(`a puzzle's index is a whole number from 0, not ${index}`);
+    refuseOption(`a puzzle's index is a whole number from 0, not ${index}`);
   }
 }
 
 function assertAmong(name: string, value: string | undefined, choices: readonly string[]): void {
   if (value === undefined || choices.includes(value)) return;
-  refuse(`the ${name} "${value}" cannot be generated; the choices are ${choices.join(', ')}`);
-}
-
-function refuse(cause: string): never {
-  throw new ShadewrightError('bad-option', cause);
+  refuseOption(`the ${name} "${value}" cannot be generated; the choices are ${choices.join(', ')}`);
 }

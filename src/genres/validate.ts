@@ -1,4 +1,4 @@
-import { ShadewrightError } from '../board/errors.js';
+import { refuse } from '../board/errors.js';
 import { assertSize, cellCount, cellName } from '../board/geometry.js';
 import type { Clue, Puzzle } from '../board/puzzle.js';
 import type { Genre } from './genre.js';
@@ -47,8 +47,4 @@ export function validatePuzzle(data: unknown): Puzzle {
     }
   }
   return puzzle;
-}
-
-function refuse(cause: string): never {
-  throw new ShadewrightError('bad-input', cause);
 }

@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
+import { refuse } from '../../board/errors.js';
 import { LANGUAGES, type Language } from '../../board/language.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { MAX_BOOK_PUZZLES, PER_PAGE, type PerPage } from '../../draw/paper.js';
-import { refuse } from '../../formats/format.js';
 import { assertWritable, writeFileAtomic } from '../files.js';
 import { INPUT_HELP, readEach, withInputOptions } from '../input.js';
 import { choiceOption, withExamples } from '../options.js';

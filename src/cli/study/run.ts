@@ -1,4 +1,4 @@
-import { ShadewrightError } from '../../board/errors.js';
+import { refuseOption } from '../../board/errors.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { GENRES } from '../../genres/index.js';
 import { STUDIES, studyById, subjectsOf } from '../../study/catalogue.js';
@@ -22,10 +22,6 @@ interface StudyFlags extends InputFlags {
   readonly json?: boolean;
 }
 
-function refuse(cause: string): never {
-  throw new ShadewrightError('bad-option', cause);
-}
-
 function listing(subjects: readonly Subject[], json?: boolean): string {
   const entries = STUDIES.map(({ id, summary }) => ({
     study: id,
@@ -44,13 +40,13 @@ async function puzzlesFor(studies: readonly Study[], flags: StudyFlags): Promise
   if (!flags.puzzles) return [];
   if (!studies.some(({ takesPuzzles }) => takesPuzzles)) {
     const takers = STUDIES.filter(({ takesPuzzles }) => takesPuzzles).map(({ id }) => id);
-    refuse(`--puzzles needs the study ${takers.join(' or ')}, named before it`);
+    refuseOption(`--puzzles needs the study ${takers.join(' or ')}, named before it`);
   }
   const puzzles: Puzzle[] = [];
   for await (const { puzzle } of readEach(flags.puzzles, flags)) {
     if (puzzle.genre === (flags.genre ?? puzzle.genre)) puzzles.push(puzzle);
   }
-  if (puzzles.length === 0) refuse(`--puzzles gave no ${flags.genre ?? 'readable'} puzzle`);
+  if (puzzles.length === 0) refuseOption(`--puzzles gave no ${flags.genre ?? 'readable'} puzzle`);
   return puzzles;
 }
 
@@ -67,7 +63,7 @@ export async function study(names: string[], flags: StudyFlags): Promise<void> {
   if (studies.length === 0) return print(listing(subjects, json));
   const experiments = experimentsOf(studies, subjects, { seed, samples, puzzles });
   const idle = named.find((one) => !experiments.some(({ study }) => study === one));
-  if (idle) refuse(`the study ${idle.id} does not apply to ${genres.join(' or ')}`);
+  if (idle) refuseOption(`the study ${idle.id} does not apply to ${genres.join(' or ')}`);
 
   const folder =
     flags.out === undefined ? undefined : new (await import('./folder.js')).Folder(flags.out, seed);

@@ -1,11 +1,9 @@
-import { ShadewrightError } from '../../board/errors.js';
+import { messageOf, refuse, ShadewrightError } from '../../board/errors.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { MAX_BOOK_PUZZLES } from '../../draw/paper.js';
 import { piecesOf } from '../../formats/batch.js';
-import { refuse } from '../../formats/format.js';
 import { readPuzzle } from '../../formats/read.js';
 import { sniff } from '../../formats/sniff.js';
-import { messageOf } from '../shell/phrases.js';
 
 /** One puzzle, or one a line. A bad line refuses the whole list, so that none is lost unseen. */
 export async function readPasted(

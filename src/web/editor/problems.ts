@@ -1,5 +1,5 @@
+import { messageOf } from '../../board/errors.js';
 import { notify } from '../shell/notices.js';
-import { messageOf } from '../shell/phrases.js';
 
 export function notifyError(error: unknown): void {
   const cause = messageOf(error);

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { messageOf } from '../../board/errors.js';
 import type { Phrase } from '../../board/language.js';
 import type { Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
@@ -8,7 +9,7 @@ import { WRITABLE_FORMATS, type WritableFormat } from '../../formats/format.js';
 import { checksAnswer, lossesIn, writePuzzle } from '../../formats/write.js';
 import { isBegun } from '../../play/game.js';
 import { download } from '../printing/files.js';
-import { messageOf, t } from '../shell/phrases.js';
+import { t } from '../shell/phrases.js';
 import { Button, Field, Select, Switch } from '../ui/controls.js';
 import { bench } from './bench.js';
 

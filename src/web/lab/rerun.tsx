@@ -2,9 +2,10 @@ import { useSignal, type Signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { messageOf } from '../../board/errors.js';
 import type { Phrase } from '../../board/language.js';
 import { Background } from '../shell/background.js';
-import { messageOf, t } from '../shell/phrases.js';
+import { t } from '../shell/phrases.js';
 import { Button, Field } from '../ui/controls.js';
 import type { Lab, Results } from './worker.js';
 

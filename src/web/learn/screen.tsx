@@ -1,13 +1,14 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { messageOf } from '../../board/errors.js';
 import type { Phrase } from '../../board/language.js';
 import type { Lesson } from '../../explain/types.js';
 import { GENRES } from '../../genres/index.js';
 import { BoardPicture } from '../board/picture.js';
 import { notify } from '../shell/notices.js';
 import { currentPuzzle } from '../shell/opening.js';
-import { messageOf, t } from '../shell/phrases.js';
+import { t } from '../shell/phrases.js';
 import { route } from '../shell/route.js';
 import { startSolver } from '../surface/start-solver.js';
 import './learn.css';

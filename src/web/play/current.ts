@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { messageOf } from '../../board/errors.js';
 import type { Phrase } from '../../board/language.js';
 import { readLink } from '../../formats/puzzlink.js';
 import { GENRES } from '../../genres/index.js';
 import { notify } from '../shell/notices.js';
 import { currentPuzzle, opening, type Opening } from '../shell/opening.js';
-import { messageOf } from '../shell/phrases.js';
 import { preference } from '../shell/preferences.js';
 import { route } from '../shell/route.js';
 import { caution, openText, reported } from '../shell/reading.js';

@@ -1,13 +1,14 @@
 import { signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import type { JSX } from 'preact';
+import { messageOf } from '../../board/errors.js';
 import type { Phrase } from '../../board/language.js';
 import type { Progress } from '../../generate/generate.js';
 import type { Request } from '../../generate/request.js';
 import { Background } from '../shell/background.js';
 import { notify } from '../shell/notices.js';
 import { openPuzzle } from '../shell/opening.js';
-import { messageOf, t } from '../shell/phrases.js';
+import { t } from '../shell/phrases.js';
 import { Button } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
 import type { Maker } from './maker.js';

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
+import { messageOf } from '../../board/errors.js';
 import { PAPER_NAMES } from '../../draw/paper.js';
-import { messageOf, t } from '../shell/phrases.js';
+import { t } from '../shell/phrases.js';
 import { preference } from '../shell/preferences.js';
 import { Button, Choice, Field } from '../ui/controls.js';
 

@@ -1,9 +1,8 @@
-import { ShadewrightError } from '../../board/errors.js';
+import { messageOf, ShadewrightError } from '../../board/errors.js';
 import type { Phrase } from '../../board/language.js';
 import { assertLength, type Parsed } from '../../formats/format.js';
 import { notify } from './notices.js';
 import { openPuzzle } from './opening.js';
-import { messageOf } from './phrases.js';
 
 export const caution = (warning: string): Phrase => ({
   en: `Opened, but ${warning}.`,
