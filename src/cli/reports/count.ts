@@ -1,4 +1,5 @@
 import { count, type CountOptions, type CountResult } from '../../api/count.js';
+import { counted } from '../../board/language.js';
 import { heading } from '../describe.js';
 import { EXIT } from '../output.js';
 import { reporting } from '../report.js';
@@ -15,7 +16,7 @@ export const countTask = reporting(({ puzzle }, { limit, engine, timeout }: Flag
 });
 
 function tally({ count, stoppedBy, guesses }: CountResult): string {
-  const answers = `${count} answer${count === 1 ? '' : 's'}`;
+  const answers = counted(count, 'answer');
   const effort = guesses === undefined ? '' : ` (${guesses} guess${guesses === 1 ? '' : 'es'})`;
   if (stoppedBy === 'limit') return `more than ${answers}${effort}; raise --limit to count on`;
   if (stoppedBy === 'budget') return `at least ${answers}${effort}; the time ran out`;

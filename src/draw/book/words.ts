@@ -1,4 +1,4 @@
-import type { Language } from '../../board/language.js';
+import { counted, type Language } from '../../board/language.js';
 import type { Status } from '../../solve/verdict.js';
 
 type Flaw = Exclude<Status, 'unique'>;
@@ -18,7 +18,7 @@ export const BOOK_WORDS: Readonly<Record<Language, BookWords>> = {
   en: {
     puzzles: 'Puzzles',
     answers: 'Answers',
-    count: (puzzles) => (puzzles === 1 ? '1 puzzle' : `${puzzles} puzzles`),
+    count: (puzzles) => counted(puzzles, 'puzzle'),
     answersFrom: (page) => `Answers from page ${page}`,
     flaws: {
       multiple: 'This puzzle has more than one answer.',

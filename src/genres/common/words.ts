@@ -10,11 +10,6 @@ export function colourWord(colour: number): Phrase {
   return colour === SHADED ? { en: 'shaded', ja: '黒' } : { en: 'white', ja: '白' };
 }
 
-/** "1 cell", "3 cells". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function listed(items: readonly Phrase[], conjunction: 'and' | 'or' = 'and'): Phrase {
   const english = items.map(({ en }) => en);
   const last = english.pop() ?? '';

@@ -1,13 +1,14 @@
 import './booklet.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { counted } from '../../board/language.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { BoardPicture } from '../board/picture.js';
 import { describe, nameOf } from '../play/labels.js';
 import { notify } from '../shell/notices.js';
 import { useOpening } from '../shell/open-dialog.js';
 import { currentPuzzle } from '../shell/opening.js';
-import { counted, t } from '../shell/phrases.js';
+import { t } from '../shell/phrases.js';
 import { caution } from '../shell/reading.js';
 import { Button } from '../ui/controls.js';
 import { addToBooklet, contents } from './contents.js';

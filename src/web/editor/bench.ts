@@ -1,5 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { cellCount } from '../../board/geometry.js';
+import { counted } from '../../board/language.js';
 import type { Marks } from '../../board/marks.js';
 import { emptyPuzzle, placedClues, type Puzzle } from '../../board/puzzle.js';
 import type { Symmetry } from '../../board/symmetry.js';
@@ -8,7 +9,6 @@ import { gameOf, moveTo, play, type Game } from '../../play/game.js';
 import { draftOf, edited, settled, type Draft } from '../../set/draft.js';
 import { StoredDraft, storedDraft } from '../../set/stored.js';
 import { notify } from '../shell/notices.js';
-import { counted } from '../shell/phrases.js';
 import { Shelf } from '../shell/shelf.js';
 import { Session } from '../surface/session.js';
 

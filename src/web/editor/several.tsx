@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { counted } from '../../board/language.js';
 import { cellsMarked, OPEN } from '../../board/marks.js';
 import { withChanges } from '../../set/draft.js';
 import type { Remedy } from '../../set/remedies.js';
-import { counted, t } from '../shell/phrases.js';
+import { t } from '../shell/phrases.js';
 import { Button, Choice } from '../ui/controls.js';
 import { useShortcuts } from '../ui/listen.js';
 import type { Analysis } from './analysis.js';

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { counted } from '../../board/language.js';
 import { DIFFICULTY_NAMES } from '../../explain/difficulty.js';
 import { withChanges } from '../../set/draft.js';
 import type { Redundancy } from '../../set/redundancy.js';
 import type { Route } from '../../set/route.js';
-import { counted, t } from '../shell/phrases.js';
+import { t } from '../shell/phrases.js';
 import { Leafing } from '../surface/leafing.js';
 import { Reason } from '../surface/reasoning.js';
 import { Button, Choice } from '../ui/controls.js';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Phrase } from '../../board/language.js';
+import { counted, type Phrase } from '../../board/language.js';
 import { gameIn, type Save } from '../../play/save.js';
 import { clockText } from '../../play/timer.js';
 import { BoardPicture } from '../board/picture.js';
@@ -9,7 +9,7 @@ import { sitting } from '../play/current.js';
 import { describe, nameOf } from '../play/labels.js';
 import { saves } from '../play/saves.js';
 import { openPuzzle } from '../shell/opening.js';
-import { counted, language, t } from '../shell/phrases.js';
+import { language, t } from '../shell/phrases.js';
 import { Button } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
 import './games.css';

@@ -1,14 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Phrase } from '../../board/language.js';
+import { counted, type Phrase } from '../../board/language.js';
 import { opposite } from '../../board/marks.js';
 import type { Lesson } from '../../explain/types.js';
 import type { Genre } from '../../genres/genre.js';
 import { gameOf, moveTo, play } from '../../play/game.js';
 import { Board } from '../board/board.js';
 import { currentPuzzle } from '../shell/opening.js';
-import { counted, t } from '../shell/phrases.js';
+import { t } from '../shell/phrases.js';
 import { changesOf } from '../surface/advice.js';
 import { cellKeys } from '../surface/cell-keys.js';
 import { Reason, StepGrounds, StepMarks, usePlayback } from '../surface/reasoning.js';

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import type { Phrase } from '../../board/language.js';
+import { counted, type Phrase } from '../../board/language.js';
 import { clockText } from '../../play/timer.js';
 import { useOpening } from '../shell/open-dialog.js';
 import { opening } from '../shell/opening.js';
-import { counted, t } from '../shell/phrases.js';
+import { t } from '../shell/phrases.js';
 import { showTimer } from '../shell/preferences.js';
 import { openText } from '../shell/reading.js';
 import { PlaySurface } from '../surface/surface.js';

@@ -15,8 +15,3 @@ language.subscribe((code) => (document.documentElement.lang = code));
 export function t(phrase: Phrase): string {
   return phrase[language.value];
 }
-
-/** Such as "1 cell" or "3 cells". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

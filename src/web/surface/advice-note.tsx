@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Phrase } from '../../board/language.js';
+import { counted, type Phrase } from '../../board/language.js';
 import type { Step } from '../../explain/types.js';
-import { counted, t } from '../shell/phrases.js';
+import { t } from '../shell/phrases.js';
 import { Button } from '../ui/controls.js';
 import type { Advice } from './advice.js';
 import type { Coach } from './coach.js';

@@ -1,13 +1,12 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { Remote } from 'comlink';
 import { messageOf } from '../../board/errors.js';
-import type { Phrase } from '../../board/language.js';
+import { counted, type Phrase } from '../../board/language.js';
 import { cellsMarked, OPEN, startingMarks } from '../../board/marks.js';
 import { flood } from '../../board/regions.js';
 import type { Hint } from '../../explain/types.js';
 import { completed } from '../../play/finish.js';
 import { moveTo, woundTo } from '../../play/game.js';
-import { counted } from '../shell/phrases.js';
 import { changesOf, marksOnPath, outlasts, type Advice } from './advice.js';
 import { breachText } from './feedback-marks.js';
 import type { Session } from './session.js';

@@ -1,9 +1,10 @@
 import { cellName, OFF_BOARD } from '../../../board/geometry.js';
+import { counted } from '../../../board/language.js';
 import { SHADED, WHITE } from '../../../board/marks.js';
 import { regions } from '../../../board/regions.js';
 import { frameOf } from '../../../engine/frame.js';
 import { ints } from '../../../engine/int-arrays.js';
-import { circleName, counted, listed } from '../../common/words.js';
+import { circleName, listed } from '../../common/words.js';
 import type { Account, Lookout, Scene, Sighting, Technique } from '../../teaching.js';
 import { attachedTo, bordering, exitsOf, totalAt } from './blocks.js';
 

@@ -1,6 +1,7 @@
 import { neighbours } from '../../../board/geometry.js';
+import { counted } from '../../../board/language.js';
 import { OPEN, SHADED, WHITE, type Move } from '../../../board/marks.js';
-import { circleName, counted, shadingWords } from '../../common/words.js';
+import { circleName, shadingWords } from '../../common/words.js';
 import type { Choice, Scene, Technique, Way } from '../../teaching.js';
 import { totalAt } from './blocks.js';
 

@@ -1,4 +1,5 @@
-import { circleName, counted } from '../../common/words.js';
+import { counted } from '../../../board/language.js';
+import { circleName } from '../../common/words.js';
 import type { Teaching } from '../../teaching.js';
 import { totalAt } from './blocks.js';
 import { CAPPED_BLOCK, cappedBlocks } from './caps.js';

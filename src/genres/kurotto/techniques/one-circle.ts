@@ -1,5 +1,6 @@
+import { counted } from '../../../board/language.js';
 import { WHITE } from '../../../board/marks.js';
-import { cellList, cellsOf, circleName, counted } from '../../common/words.js';
+import { cellList, cellsOf, circleName } from '../../common/words.js';
 import type { DirectTechnique } from '../../teaching.js';
 import { attachedTo, bordering, exitsOf, roomOf, totalAt } from './blocks.js';
 

@@ -1,7 +1,8 @@
 import { OFF_BOARD, ringAround } from '../../../board/geometry.js';
+import { counted } from '../../../board/language.js';
 import { OPEN, SHADED, WHITE, type Move } from '../../../board/marks.js';
 import { hasReading, type Puzzle } from '../../../board/puzzle.js';
-import { clueName, counted, shadingWords } from '../../common/words.js';
+import { clueName, shadingWords } from '../../common/words.js';
 import type { Choice, Scene, Technique, Way } from '../../teaching.js';
 import { NONZERO_QUESTION } from '../readings.js';
 import { ringPatterns } from '../rings.js';

@@ -1,8 +1,8 @@
 import { OFF_BOARD, ringAround } from '../../../board/geometry.js';
-import type { Phrase } from '../../../board/language.js';
+import { counted, type Phrase } from '../../../board/language.js';
 import { SHADED, WHITE } from '../../../board/marks.js';
 import type { Deduction } from '../../../engine/cause.js';
-import { cellList, cellsOf, clueName, counted, shadingWords } from '../../common/words.js';
+import { cellList, cellsOf, clueName, shadingWords } from '../../common/words.js';
 import type { Account, DirectTechnique, Fact, Scene } from '../../teaching.js';
 import { shadedCount } from '../rings.js';
 import { arrangementsOf, decidedAround, patternsAt, ringMarks } from './arrangements.js';
