@@ -1,12 +1,12 @@
 import type { Breach } from '../board/checker.js';
-import { ShadewrightError } from '../board/errors.js';
 import { positionOf, type Position } from '../board/geometry.js';
-import { LANGUAGES, type Language } from '../board/language.js';
+import type { Language } from '../board/language.js';
 import { fromGrid, type Grid } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
 import { validatePuzzle } from '../genres/validate.js';
 import { checkMarks, type CheckStatus } from '../solve/check.js';
+import { validateLanguage } from './options.js';
 
 /** A broken rule. */
 export interface Problem {
@@ -25,11 +25,6 @@ export interface CheckResult {
   readonly status: CheckStatus;
   /** Empty unless the board is broken. */
   readonly problems: readonly Problem[];
-}
-
-export function validateLanguage(lang: Language = 'en'): Language {
-  if (LANGUAGES.includes(lang)) return lang;
-  throw new ShadewrightError('bad-option', `lang must be ${LANGUAGES.join(' or ')}, not ${lang}`);
 }
 
 export function problemOf(puzzle: Puzzle, { rule, cells }: Breach, lang: Language): Problem {

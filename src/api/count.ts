@@ -6,7 +6,8 @@ import { bruteForce } from '../reference/brute-force.js';
 import { countAnswers, type Count } from '../solve/count.js';
 import { countByGuessing } from '../solve/guessing.js';
 import { rungsOf } from '../solve/rungs.js';
-import { assertPositive, budgetFor, type Limits } from './limits.js';
+import { budgetFor, type Limits } from './limits.js';
+import { assertPositive } from './options.js';
 
 export const DEFAULT_COUNT_LIMIT = 1_000_000;
 

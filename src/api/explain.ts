@@ -10,8 +10,8 @@ import { hintFor } from '../explain/hint.js';
 import type { Ending, Step as InnerStep } from '../explain/types.js';
 import { validatePuzzle } from '../genres/validate.js';
 import type { Status } from '../solve/verdict.js';
-import { validateLanguage } from './check.js';
 import { budgetFor, type Limits } from './limits.js';
+import { validateLanguage } from './options.js';
 
 /** One piece of reasoning. */
 export interface Step {

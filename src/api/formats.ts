@@ -11,6 +11,7 @@ import { readPuzzle as read } from '../formats/read.js';
 import { checksAnswer, lossesIn, writePuzzle as write } from '../formats/write.js';
 import { validatePuzzle } from '../genres/validate.js';
 import type { Limits } from './limits.js';
+import { oneOf } from './options.js';
 import { solve } from './solve.js';
 
 export interface ReadResult {
@@ -65,12 +66,7 @@ export function writePuzzle(
   options: WriteOptions = {},
 ): WriteResult {
   validatePuzzle(puzzle);
-  if (!WRITABLE_FORMATS.includes(format)) {
-    throw new ShadewrightError(
-      'bad-option',
-      `the format must be one of ${WRITABLE_FORMATS.join(', ')}, not ${format}`,
-    );
-  }
+  oneOf('the format', WRITABLE_FORMATS, format);
   const marks = options.marks && fromGrid(puzzle, options.marks);
   const warnings = lossesIn(puzzle, format, { marks });
   let solution = options.solution;

@@ -5,7 +5,8 @@ import type { Grade } from '../explain/types.js';
 import { generatePuzzle, type Progress } from '../generate/generate.js';
 import { DEFAULT_SIDE, randomSeed, type Request } from '../generate/request.js';
 import { Run } from '../generate/run.js';
-import { assertLimits, assertPositive, type Limits } from './limits.js';
+import { assertLimits, type Limits } from './limits.js';
+import { assertPositive } from './options.js';
 
 export type GenerateProgress = Progress;
 

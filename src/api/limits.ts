@@ -1,5 +1,6 @@
 import { Budget } from '../board/budget.js';
 import { ShadewrightError } from '../board/errors.js';
+import { assertPositive } from './options.js';
 
 /** Ways to bound a long call. A call that is stopped reports `unknown`; it never guesses. */
 export interface Limits {
@@ -12,12 +13,6 @@ export interface Limits {
    * holds its thread, so this is also the place to read a clock or a flag shared with a worker.
    */
   readonly onProgress?: (work: number) => unknown;
-}
-
-export function assertPositive(name: string, value: number | undefined): void {
-  if (value === undefined || (typeof value === 'number' && value > 0)) return;
-  const given = typeof value === 'string' ? `the text "${value}"` : value;
-  throw new ShadewrightError('bad-option', `${name} must be a number above 0, not ${given}`);
 }
 
 export function assertLimits(limits: Omit<Limits, 'onProgress'> & { onProgress?: unknown }): void {

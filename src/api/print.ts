@@ -14,8 +14,8 @@ import {
 import { tidied } from '../draw/text.js';
 import { validatePuzzle } from '../genres/validate.js';
 import type { Status } from '../solve/verdict.js';
-import { validateLanguage } from './check.js';
 import { assertLimits, budgetFor, type Limits } from './limits.js';
+import { oneOf, validateLanguage } from './options.js';
 import { boardToDraw, type RenderOptions } from './render.js';
 
 export interface FontOptions {
@@ -52,14 +52,6 @@ export interface Book {
   readonly pages: number;
   /** One for each puzzle. Any but `unique` is also printed under the puzzle, in words. */
   readonly statuses: readonly Status[];
-}
-
-function oneOf<Choice>(name: string, choices: readonly Choice[], value: Choice): Choice {
-  if (choices.includes(value)) return value;
-  throw new ShadewrightError(
-    'bad-option',
-    `${name} must be one of ${choices.join(', ')}, not ${value}`,
-  );
 }
 
 /** Like `renderSvg`, with text as outlines. It needs no font, so it is the one to make a PNG from. */
