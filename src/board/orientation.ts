@@ -20,7 +20,7 @@ export const HALF_TURN: Orientation = { transpose: false, flipRows: true, flipCo
 /** Clockwise. */
 export const QUARTER_TURN: Orientation = { transpose: true, flipRows: false, flipCols: true };
 
-export function orientedSize({ width, height }: Size, { transpose }: Orientation): Size {
+function orientedSize({ width, height }: Size, { transpose }: Orientation): Size {
   return transpose ? { width: height, height: width } : { width, height };
 }
 

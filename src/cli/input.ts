@@ -74,7 +74,7 @@ export async function readPosition(
 }
 
 /** The marks in an answer file, or on standard input for `-`. */
-export async function readAnswerFile(path: string, puzzle: Puzzle): Promise<Marks> {
+async function readAnswerFile(path: string, puzzle: Puzzle): Promise<Marks> {
   const { readAnswer } = await import('../formats/answer.js');
   const text = await textOf(path);
   try {

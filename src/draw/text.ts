@@ -6,7 +6,7 @@ export type TextStyle = Pick<Text, 'size' | 'anchor' | 'fill' | 'bold'>;
 /** The width of one line of text. */
 export type Measure = (text: string, style: TextStyle) => number;
 
-export const LINE_HEIGHT = 1.4;
+const LINE_HEIGHT = 1.4;
 
 const MAX_LENGTH = 200;
 const CLOSING = /^[\p{Pe}\p{Pf}.,:;!?、。ー！？]/u;

@@ -16,7 +16,7 @@ const CLUE_RULES = new Set([
 ]);
 
 /** Whether the plain rules can be met knowing only the cited cells and clues, and `extra`. */
-export function canBeMet(
+function canBeMet(
   puzzle: Puzzle,
   marks: Marks,
   because: readonly number[],

@@ -5,7 +5,7 @@
  */
 export const WALL_COUNT = new Uint8Array(256);
 export const WALL_PLACES = new Uint8Array(256 * 4);
-export const EXIT_PLACES = new Uint8Array(256 * 4);
+const EXIT_PLACES = new Uint8Array(256 * 4);
 
 const SIDE_PLACES = 0b01010101;
 
