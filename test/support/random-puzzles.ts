@@ -1,13 +1,7 @@
 import { cellCount, neighbours, type Size } from '../../src/board/geometry.js';
 import { SHADED, WHITE, type Marks } from '../../src/board/marks.js';
 import { ORIENTATIONS, orientedPuzzle } from '../../src/board/orientation.js';
-import {
-  emptyPuzzle,
-  placedClues,
-  withClue,
-  type Clue,
-  type Puzzle,
-} from '../../src/board/puzzle.js';
+import { emptyPuzzle, placedClues, withClue, type Puzzle } from '../../src/board/puzzle.js';
 import type { Random } from '../../src/board/random.js';
 import { readLink } from '../../src/formats/puzzlink.js';
 import { bankedLinks } from '../../src/generate/bank.js';
