@@ -6,7 +6,12 @@ import { messageOf } from '../../board/errors.js';
 import { DIFFICULTY_NAMES } from '../../explain/difficulty.js';
 import type { Progress as Making } from '../../generate/generate.js';
 import { isWithinReach } from '../../generate/reach.js';
-import { DEFAULT_DIFFICULTY, ORDERABLE_DIFFICULTIES, SIDE_RANGE } from '../../generate/request.js';
+import {
+  DEFAULT_DIFFICULTY,
+  ORDERABLE_DIFFICULTIES,
+  randomSeed,
+  SIDE_RANGE,
+} from '../../generate/request.js';
 import { GENRES } from '../../genres/index.js';
 import { maker } from '../play/making.js';
 import { t } from '../shell/phrases.js';
@@ -35,7 +40,7 @@ export function GenerateForm(): JSX.Element {
 
   const generate = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const seed = randomSeed();
     const request = { genre: genre.value, ...size.value, difficulty: difficulty.value, seed };
     const total = count.value;
     error.value = undefined;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Size } from '../../board/geometry.js';
 import { isWithinReach } from '../../generate/reach.js';
-import { ORDERABLE_DIFFICULTIES, orderableRungs } from '../../generate/request.js';
+import { ORDERABLE_DIFFICULTIES, orderableRungs, randomSeed } from '../../generate/request.js';
 import { GENRES } from '../../genres/index.js';
 import { preference } from '../shell/preferences.js';
 import { makePuzzle } from './making.js';
@@ -38,6 +38,6 @@ export function feasible(wanted: Order): Order {
 
 export function placeOrder({ grade, ...board }: Order): void {
   const difficulty = ORDERABLE_DIFFICULTIES.find((other) => other === grade);
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const seed = randomSeed();
   void makePuzzle({ ...board, seed, ...(difficulty ? { difficulty } : { rung: grade }) });
 }
