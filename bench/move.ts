@@ -8,6 +8,7 @@ import type { Puzzle } from '../src/board/puzzle.js';
 import { writeJson } from '../src/formats/json.js';
 import { readLink } from '../src/formats/puzzlink.js';
 import { bankedLinks } from '../src/generate/bank.js';
+import { generatePuzzle } from '../src/generate/generate.js';
 import { GENRES } from '../src/genres/index.js';
 import { verdictOf } from '../src/solve/verdict.js';
 
@@ -15,9 +16,13 @@ const SIDE = 44;
 const TILE = 10;
 const MOVES = 40;
 
-/** A banked puzzle repeated to fill the board. The seams break rules, which adds to the drawing. */
+/** An easy puzzle repeated to fill the board. The seams break rules, which adds to the drawing. */
 function tiled(genre: string): { puzzle: Puzzle; marks: Marks } {
-  const tile = readLink(bankedLinks(genre, { width: TILE, height: TILE }, 'easy')[0]).puzzle;
+  const size = { width: TILE, height: TILE };
+  const [link] = bankedLinks(genre, size, 'easy');
+  const { puzzle: tile } = link
+    ? readLink(link)
+    : generatePuzzle({ genre, ...size, difficulty: 'easy', seed: 'bench' });
   const answer = verdictOf(tile).answer as Marks;
   const sources = Array.from(
     { length: SIDE * SIDE },
