@@ -4,7 +4,7 @@ import { findChromium } from './scripts/chromium.js';
 export default defineConfig({
   testDir: 'test/e2e',
   globalSetup: './test/e2e/serve.ts',
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   forbidOnly: process.env.CI === 'true',

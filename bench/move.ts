@@ -11,6 +11,7 @@ import { bankedLinks } from '../src/generate/bank.js';
 import { generatePuzzle } from '../src/generate/generate.js';
 import { GENRES } from '../src/genres/index.js';
 import { verdictOf } from '../src/solve/verdict.js';
+import { quantile } from './timing.js';
 
 const SIDE = 44;
 const TILE = 10;
@@ -35,7 +36,7 @@ function tiled(genre: string): { puzzle: Puzzle; marks: Marks } {
   return { puzzle: { genre, width: SIDE, height: SIDE, clues }, marks };
 }
 
-/** Milliseconds of processor time for each move, least first. */
+/** Milliseconds of processor time for each move. */
 async function timeMoves(page: Page): Promise<number[]> {
   const browser = await page.context().newCDPSession(page);
   await browser.send('Performance.enable', { timeDomain: 'threadTicks' });
@@ -53,7 +54,7 @@ async function timeMoves(page: Page): Promise<number[]> {
     await page.keyboard.press('Space');
     times.push((await busy()) - before);
   }
-  return times.sort((a, b) => a - b);
+  return times;
 }
 
 const server = await servePreview();
@@ -64,7 +65,7 @@ try {
     const page = await browser.newPage({ serviceWorkers: 'block' });
     await page.goto(`${server.url}#play/${encodeURIComponent(writeJson(puzzle, { marks }))}`);
     const times = await timeMoves(page);
-    const at = (share: number): string => times[Math.floor(share * MOVES)].toFixed(1);
+    const at = (share: number): string => quantile(times, share).toFixed(1);
     console.log(`${id}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`);
     await page.close();
   }
