@@ -8,6 +8,8 @@ export default defineConfig({
   base: './',
   // Kept out of node_modules, which several checkouts may share.
   cacheDir: '../../build/vite',
+  // A dependency first met in a worker would make the development server reload the page.
+  optimizeDeps: { entries: ['index.html', '**/*.ts'] },
   worker: { format: 'es' },
   build: {
     license: { fileName: 'licenses.md' },
