@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import type { Parsed } from '../../formats/format.js';
-import { addressOf } from '../../play/address.js';
 import { INPUT_HELP, readOne, withInputOptions, type InputFlags } from '../input.js';
 import { wholeNumber, withExamples } from '../options.js';
 import { print, warn } from '../output.js';
@@ -34,9 +33,7 @@ async function play(input: string | undefined, flags: PlayFlags): Promise<void> 
   await open(url).then((browser) => browser.on('error', failed), failed);
 }
 
-/** What a link cannot hold goes after the `#`, as JSON. */
 async function addressFor({ puzzle, marks }: Parsed): Promise<string> {
-  if (!marks && !puzzle.title && !puzzle.author) return addressOf(puzzle);
-  const { writeJson } = await import('../../formats/json.js');
-  return `${addressOf(puzzle)}#play/${encodeURIComponent(writeJson(puzzle, { marks }))}`;
+  const { fullAddressOf } = await import('../../play/full-address.js');
+  return fullAddressOf(puzzle, marks);
 }
