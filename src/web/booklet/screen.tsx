@@ -11,7 +11,7 @@ import { currentPuzzle } from '../shell/opening.js';
 import { t } from '../shell/phrases.js';
 import { caution } from '../shell/reading.js';
 import { Button } from '../ui/controls.js';
-import { addToBooklet, contents } from './contents.js';
+import { addToBooklet, contents, setBooklet } from './contents.js';
 import { GenerateForm } from './generate-form.js';
 import { PrintForm } from './print-form.js';
 
@@ -55,13 +55,13 @@ function Item({ puzzle, index }: { puzzle: Puzzle; index: number }): JSX.Element
           icon="back"
           label={t(SAY.earlier(index + 1))}
           disabled={index === 0}
-          onClick={() => (contents.value = others().toSpliced(index - 1, 0, puzzle))}
+          onClick={() => setBooklet(others().toSpliced(index - 1, 0, puzzle))}
         />
         <Button
           kind="quiet"
           icon="trash"
           label={t(SAY.remove(index + 1))}
-          onClick={() => (contents.value = others())}
+          onClick={() => setBooklet(others())}
         />
       </div>
     </li>
@@ -103,7 +103,7 @@ export default function BookletScreen(): JSX.Element {
       <div class="row spread">
         <h2 aria-live="polite">{t(SAY.count(puzzles.length))}</h2>
         {puzzles.length > 0 && (
-          <Button kind="quiet" onClick={() => (contents.value = [])}>
+          <Button kind="quiet" onClick={() => setBooklet([])}>
             {t(SAY.clear)}
           </Button>
         )}
