@@ -202,6 +202,38 @@ test('a booklet is made of generated and pasted puzzles', async ({ page }) => {
   await expectSound(page);
 });
 
+test('a booklet keeps its puzzles over a reload', async ({ page }) => {
+  await start(page, 'Kurotto', 4, 4);
+  await choose(page, 'Board');
+  await page.getByLabel('Title').fill('Sunday');
+  await button(page, 'Export').click();
+  await button(page, 'Add to booklet').click();
+  await expect(page.getByRole('heading', { name: '1 puzzle' })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('listitem')).toContainText('Sunday');
+  const stored = await page.evaluate(() => localStorage.getItem('shadewright.v1.booklet'));
+  expect(JSON.parse(JSON.parse(stored!)[0])).toMatchObject({ genre: 'kurotto', title: 'Sunday' });
+});
+
+test('an exported link opens in the app for someone else, with its title', async ({
+  page,
+  browser,
+}) => {
+  await start(page, 'Kurotto', 4, 4);
+  await cell(page, 'r1c1').click();
+  await button(page, '3').click();
+  await choose(page, 'Board');
+  await page.getByLabel('Title').fill('Sunday');
+  await button(page, 'Export').click();
+  await page.getByLabel('Format').selectOption({ label: 'Shadewright link' });
+  await expect(page.getByText('works only on this computer')).toBeVisible();
+  const friend = await browser.newPage();
+  await friend.goto(await page.getByLabel('Exported puzzle').inputValue());
+  await expect(friend.getByRole('heading', { name: 'Sunday' })).toBeVisible();
+  await expect(cell(friend, 'r1c1')).toHaveAccessibleName(/^r1c1, clue 3/);
+  await friend.close();
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

@@ -7,13 +7,20 @@ import type { Puzzle } from '../../board/puzzle.js';
 import { figureName } from '../../draw/figure.js';
 import { WRITABLE_FORMATS, type WritableFormat } from '../../formats/format.js';
 import { checksAnswer, lossesIn, writePuzzle } from '../../formats/write.js';
+import { fullAddressOf } from '../../play/full-address.js';
 import { isBegun } from '../../play/game.js';
 import { download } from '../printing/files.js';
 import { t } from '../shell/phrases.js';
+import { linkCaveat } from '../shell/sharing.js';
 import { Button, Field, Select, Switch } from '../ui/controls.js';
 import { bench } from './bench.js';
 
-const FORMATS: Record<WritableFormat, { name: Phrase; extension?: string }> = {
+type Target = WritableFormat | 'app';
+
+const TARGETS: readonly Target[] = ['app', ...WRITABLE_FORMATS];
+
+const FORMATS: Record<Target, { name: Phrase; extension?: string }> = {
+  app: { name: { en: 'Shadewright link', ja: 'Shadewrightのリンク' } },
   puzzlink: { name: { en: 'puzz.link', ja: 'puzz.link' } },
   penpa: { name: { en: 'Penpa+ solve link', ja: 'Penpa+（解答用URL）' } },
   pzprv3: { name: { en: 'pzprv3 file', ja: 'pzprv3ファイル' }, extension: 'txt' },
@@ -42,20 +49,25 @@ const SAY = {
 
 /** `answer` is given only for a puzzle that is proved unique. */
 export function TextExport({ puzzle, answer }: { puzzle: Puzzle; answer?: Marks }): JSX.Element {
-  const format = useSignal<WritableFormat>('puzzlink');
+  const format = useSignal<Target>('puzzlink');
   const withMarks = useSignal(false);
   const copied = useSignal<{ text: string; outcome: Phrase }>();
   const game = bench.attempt.value.game.value;
   const options = { solution: answer, marks: withMarks.value ? game.marks : undefined };
   const { extension } = FORMATS[format.value];
   let text = '';
-  let warnings: string[];
+  let warnings: string[] = [];
   try {
-    text = writePuzzle(puzzle, format.value, options);
-    warnings = lossesIn(puzzle, format.value, options);
+    if (format.value === 'app') {
+      text = new URL(fullAddressOf(puzzle, options.marks), location.href).href;
+    } else {
+      text = writePuzzle(puzzle, format.value, options);
+      warnings = lossesIn(puzzle, format.value, options);
+    }
   } catch (error) {
     warnings = [messageOf(error)];
   }
+  const caveat = format.value === 'app' && linkCaveat();
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
@@ -69,7 +81,7 @@ export function TextExport({ puzzle, answer }: { puzzle: Puzzle; answer?: Marks 
       <Select
         label={t(SAY.format)}
         value={format.value}
-        options={WRITABLE_FORMATS.map((value) => ({ value, text: t(FORMATS[value].name) }))}
+        options={TARGETS.map((value) => ({ value, text: t(FORMATS[value].name) }))}
         onChange={(value) => (format.value = value)}
       />
       {isBegun(game) && (
@@ -89,7 +101,8 @@ export function TextExport({ puzzle, answer }: { puzzle: Puzzle; answer?: Marks 
           onFocus={(event) => event.currentTarget.select()}
         />
       </Field>
-      {checksAnswer(format.value) && (
+      {caveat && <p class="caution small">{t(caveat)}</p>}
+      {format.value !== 'app' && checksAnswer(format.value) && (
         <p class="muted small">{t(answer ? SAY.checked : SAY.unchecked)}</p>
       )}
       {warnings.map((warning) => (

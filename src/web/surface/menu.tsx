@@ -4,6 +4,7 @@ import { addressOf } from '../../play/address.js';
 import { rungsOf } from '../../solve/rungs.js';
 import { notify } from '../shell/notices.js';
 import { t } from '../shell/phrases.js';
+import { linkCaveat } from '../shell/sharing.js';
 import { Button, Select } from '../ui/controls.js';
 import type { Coach } from './coach.js';
 import type { Session } from './session.js';
@@ -14,7 +15,10 @@ const SAY = {
   any: { en: 'Any reasoning', ja: 'すべて' },
   upTo: (name: Phrase): Phrase => ({ en: `Up to: ${name.en}`, ja: `「${name.ja}」まで` }),
   copy: { en: 'Copy a link to this puzzle', ja: 'このパズルのリンクをコピー' },
-  copied: { en: 'The link is copied.', ja: 'リンクをコピーしました。' },
+  copied: (caveat?: Phrase): Phrase => ({
+    en: `The link is copied. ${caveat?.en ?? ''}`,
+    ja: `リンクをコピーしました。${caveat?.ja ?? ''}`,
+  }),
   uncopied: {
     en: 'The browser would not copy the link. It is in the address bar.',
     ja: 'コピーできませんでした。アドレスバーのリンクをお使いください。',
@@ -44,7 +48,7 @@ export function Menu({ session, coach, onKeys, onPick }: MenuProps): JSX.Element
       SAY.copy,
       () =>
         copy().then(
-          () => notify(SAY.copied),
+          () => notify(SAY.copied(linkCaveat())),
           () => notify(SAY.uncopied),
         ),
     ],
