@@ -11,13 +11,13 @@ import { bench } from './bench.js';
 import { changeText } from './change-text.js';
 import { flipAnswers, previewed, severalView, VIEW_WORDS } from './view.js';
 
-/** A longer list of changes is counted, and left to the preview. */
+/** A longer list of changes is cut short, and the rest left to the preview. */
 const MOST_SPELT_OUT = 3;
 
 const SAY = {
   open: (count: number) => ({
-    en: `The answers differ in ${counted(count, 'cell')}, and share the rest.`,
-    ja: `解によって${count}マスが異なり、残りは共通です。`,
+    en: `The answers differ in ${counted(count, 'cell')}. “Shared” marks any cell that is the same in all of them.`,
+    ja: `解によって${count}マスが異なります。「共通」は、どの解でも同じになるマスを示します。`,
   }),
   seek: { en: 'Make it unique', ja: '唯一解にする' },
   proved: {
@@ -29,7 +29,7 @@ const SAY = {
     en: 'No change that works was found. Alter a clue near the open cells, and ask again.',
     ja: '唯一解になる変更は見つかりませんでした。未定のマスの近くのヒントを変えて、もう一度お試しください。',
   },
-  many: (count: number) => ({ en: `Change ${count} cells`, ja: `${count}マスを変更する` }),
+  more: (count: number) => ({ en: `and ${count} more`, ja: `ほか${count}マス` }),
   preview: { en: 'Preview', ja: '見る' },
   apply: { en: 'Apply', ja: '適用' },
 };
@@ -79,10 +79,9 @@ export function Several({ analysis }: { analysis: Analysis }): JSX.Element {
 function RemedyRow({ remedy }: { remedy: Remedy }): JSX.Element {
   const { puzzle } = bench;
   const { changes } = remedy;
-  const lines =
-    changes.length > MOST_SPELT_OUT
-      ? [SAY.many(changes.length)]
-      : changes.map((change) => changeText(puzzle, change));
+  const spelt = changes.length > MOST_SPELT_OUT ? changes.slice(0, MOST_SPELT_OUT - 1) : changes;
+  const lines = spelt.map((change) => changeText(puzzle, change));
+  if (spelt.length < changes.length) lines.push(SAY.more(changes.length - spelt.length));
   const shown = JSON.stringify(previewed.value?.changes) === JSON.stringify(changes);
   return (
     <li>

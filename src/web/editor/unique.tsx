@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { counted } from '../../board/language.js';
+import { counted, type Phrase } from '../../board/language.js';
 import { DIFFICULTY_NAMES } from '../../explain/difficulty.js';
 import { withChanges } from '../../set/draft.js';
 import type { Redundancy } from '../../set/redundancy.js';
 import type { Route } from '../../set/route.js';
+import { rungsOf } from '../../solve/rungs.js';
 import { t } from '../shell/phrases.js';
 import { Leafing } from '../surface/leafing.js';
 import { Reason } from '../surface/reasoning.js';
@@ -15,14 +16,15 @@ import { HeatKey } from './heat.js';
 import { lineShown, showStep, stepShown, uniqueView, VIEW_WORDS } from './view.js';
 
 const SAY = {
-  grade: ({ grade: { difficulty, score, rung }, steps }: Route) => ({
-    en: `${DIFFICULTY_NAMES[difficulty].en}: score ${score.toFixed(2)}, ${counted(steps.length, 'step')}, rung “${rung}”.`,
-    ja: `${DIFFICULTY_NAMES[difficulty].ja}：スコア${score.toFixed(2)}、${steps.length}手、段階「${rung}」。`,
+  grade: ({ grade: { difficulty, score }, steps }: Route, rung: Phrase) => ({
+    en: `${DIFFICULTY_NAMES[difficulty].en}: score ${score.toFixed(2)}, ${counted(steps.length, 'step')}, needing “${rung.en}”.`,
+    ja: `${DIFFICULTY_NAMES[difficulty].ja}：スコア${score.toFixed(2)}、${steps.length}手、必要な考え方は「${rung.ja}」。`,
   }),
+  search: { en: 'Search', ja: '探索' },
   hardest: { en: 'Hardest step', ja: 'いちばん難しい手' },
   spare: { en: 'Redundant clues', ja: 'なくてもよいヒント' },
   alone: {
-    en: 'Any one of these keeps the puzzle unique. Two together may not.',
+    en: 'Make any one of these changes and the puzzle stays unique. With two it may not.',
     ja: 'どれか1つなら唯一解のままです。2つ同時だと崩れることがあります。',
   },
   needed: { en: 'None: every clue is needed.', ja: 'ありません。すべてのヒントが必要です。' },
@@ -49,10 +51,14 @@ export function Unique({ analysis }: { analysis: Analysis }): JSX.Element {
       />
       {route && view === 'heat' && <HeatKey />}
       {route?.steps[0] && view === 'path' && <Path route={route} />}
-      {route && <p>{t(SAY.grade(route))}</p>}
+      {route && <p>{t(SAY.grade(route, rungName(route)))}</p>}
       {redundancy && <Spares {...redundancy} />}
     </>
   );
+}
+
+function rungName({ grade }: Route): Phrase {
+  return rungsOf(bench.puzzle.genre).find(({ id }) => id === grade.rung)?.name ?? SAY.search;
 }
 
 function Path({ route: { steps, hardest } }: { route: Route }): JSX.Element {
