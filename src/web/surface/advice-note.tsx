@@ -72,7 +72,7 @@ function contentOf(advice: Advice, { coach, genre, frame }: AdviceProps): Compon
           {advice.stage === 'why' ? (
             <Reason step={advice.step} frame={frame} />
           ) : (
-            <p>{t(advice.step.move)}</p>
+            <p>{t(advice.step.length === 0 ? advice.step.text : advice.step.move)}</p>
           )}
         </>
       );
