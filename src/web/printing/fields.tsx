@@ -12,8 +12,8 @@ const SAY = {
   a4: { en: 'A4', ja: 'A4' },
   letter: { en: 'Letter', ja: 'レター' },
   font: {
-    en: 'Font file, for letters that the built-in font lacks',
-    ja: 'フォントファイル（内蔵フォントにない文字用）',
+    en: 'Font file (optional, for rare letters)',
+    ja: 'フォントファイル（任意・内蔵フォントにない文字用）',
   },
   builtIn: { en: 'Use the built-in font', ja: '内蔵フォントに戻す' },
 };
