@@ -12,6 +12,7 @@ import {
   randomSeed,
   SIDE_RANGE,
 } from '../../generate/request.js';
+import { Run } from '../../generate/run.js';
 import { GENRES } from '../../genres/index.js';
 import { maker } from '../play/making.js';
 import { t } from '../shell/phrases.js';
@@ -45,14 +46,15 @@ export function GenerateForm(): JSX.Element {
     const total = count.value;
     error.value = undefined;
     try {
-      for (let index = 0; index < total; index++) {
-        progress.value = { done: index, total };
+      const run = new Run(request, total);
+      for (const next of run.requests()) {
+        progress.value = { done: run.made, total };
         const report = proxy(({ done }: Making) => {
-          if (progress.value) progress.value = { done: index + Math.min(done, 0.99), total };
+          if (progress.value) progress.value = { done: run.made + Math.min(done, 0.99), total };
         });
-        const made = await maker.run((api) => api.make({ ...request, index }, report));
+        const made = await maker.run((api) => api.make(next, report));
         if (!made) break;
-        addToBooklet([made.puzzle]);
+        if (run.admit(made.puzzle)) addToBooklet([made.puzzle]);
       }
     } catch (cause) {
       error.value = messageOf(cause);
