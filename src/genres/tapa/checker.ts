@@ -39,13 +39,25 @@ function canBeMet(clue: Clue, ring: number[], questionMayBeZero: boolean): boole
   return [WHITE, SHADED].some((mark) => canBeMet(clue, ring.with(open, mark), questionMayBeZero));
 }
 
+/** By clue and then by ring. The page checks the whole board after every move. */
+const verdicts = new Map<string, Map<number, boolean>>();
+
+function remembered(clue: Clue, ring: number[], questionMayBeZero: boolean): boolean {
+  const name = `${clue} ${questionMayBeZero}`;
+  const known = verdicts.get(name) ?? new Map<number, boolean>();
+  const state = ring.reduce((digits, mark) => 3 * digits + mark);
+  if (!known.has(state))
+    verdicts.set(name, known.set(state, canBeMet(clue, ring, questionMayBeZero)));
+  return known.get(state) === true;
+}
+
 export function* checkTapa(puzzle: Puzzle, marks: Marks): Iterable<Breach> {
   yield* shadedClues(puzzle, marks);
   yield* solidWindows(puzzle, marks, SHADED);
   const questionMayBeZero = !hasReading(puzzle, NONZERO_QUESTION);
   for (const { cell, clue } of placedClues(puzzle)) {
     const ring = ringAround(puzzle, cell).map((at) => (at === OFF_BOARD ? WHITE : marks[at]));
-    if (!canBeMet(clue, ring, questionMayBeZero)) yield { rule: 'clue-runs', cells: [cell] };
+    if (!remembered(clue, ring, questionMayBeZero)) yield { rule: 'clue-runs', cells: [cell] };
   }
   yield* cutOffGroups(puzzle, marks, SHADED);
 }
