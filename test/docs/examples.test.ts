@@ -65,7 +65,12 @@ test('every command is in the manual, and its help has an example', () => {
   expect(commands).toHaveLength(12);
   const manual = readFileSync('docs/command-line.md', 'utf8');
   for (const command of commands) {
-    expect(manual.match(/^## .*/gm)!.join(' ').split(/\W/)).toContain(command);
+    expect(
+      manual
+        .match(/^## .*/gm)!
+        .join(' ')
+        .split(/\W/),
+    ).toContain(command);
     expect(shadewright([command, '--help']).stdout).toMatch(
       new RegExp(`Examples?:[^]*shadewright ${command}`),
     );
