@@ -12,6 +12,7 @@ const ROOMS = [
   'play',
   'set',
   'study',
+  'languages',
   'api',
 ];
 const FRONT_ENDS = ['cli', 'web'];

@@ -1,3 +1,5 @@
+import './languages/ja.js';
+
 export { ShadewrightError, type ErrorCode } from './board/errors.js';
 export type { Position } from './board/geometry.js';
 export type { Language } from './board/language.js';

@@ -1,3 +1,5 @@
+import './languages/ja.js';
+
 export {
   renderBook,
   renderOutlinedSvg,

@@ -1,4 +1,5 @@
-import { ShadewrightError } from './errors.js';
+import { refuse, ShadewrightError } from './errors.js';
+import { say } from './messages.js';
 
 /** A rectangle of cells. Inside the package a cell is its index, row by row from the top left. */
 export interface Size {
@@ -41,16 +42,10 @@ export const RING: readonly Offset[] = [
 
 export function assertSize({ width, height }: Size): void {
   if (width > MAX_SIDE || height > MAX_SIDE) {
-    throw new ShadewrightError(
-      'too-large',
-      `the board is ${width}×${height}, past the size limit of ${MAX_SIDE}×${MAX_SIDE}`,
-    );
+    throw new ShadewrightError('too-large', say.tooLarge(width, height, MAX_SIDE));
   }
   if (!Number.isInteger(width) || !Number.isInteger(height) || width < 1 || height < 1) {
-    throw new ShadewrightError(
-      'bad-input',
-      `the size ${width}×${height} is not a board: each side must be a whole number from 1`,
-    );
+    refuse(say.notABoard(width, height));
   }
 }
 

@@ -1,5 +1,6 @@
 import { refuse } from './errors.js';
 import { cellCount, type Size } from './geometry.js';
+import { say } from './messages.js';
 import type { Puzzle } from './puzzle.js';
 
 export const OPEN = 0;
@@ -57,17 +58,17 @@ export function toGrid({ width, height }: Size, marks: Marks): string[] {
 export function fromGrid(puzzle: Puzzle, grid: Grid): Marks {
   const { width, height } = puzzle;
   if (!Array.isArray(grid) || grid.some((row) => typeof row !== 'string')) {
-    refuse('a grid is a list of rows, each a string of # . ?');
+    refuse(say.notAGrid);
   }
-  if (grid.length !== height) refuse(`the grid has ${grid.length} rows; the puzzle has ${height}`);
+  if (grid.length !== height) refuse(say.gridRows(grid.length, height));
   const marks = new Uint8Array(cellCount(puzzle));
   grid.forEach((text, row) => {
     if (text.length !== width) {
-      refuse(`row ${row + 1} of the grid has ${text.length} cells; the puzzle has ${width}`);
+      refuse(say.gridRow(row + 1, text.length, width));
     }
     for (let col = 0; col < width; col++) {
       const mark = SYMBOLS.indexOf(text[col]);
-      if (mark < 0) refuse(`"${text[col]}" at r${row + 1}c${col + 1} is not one of # . ?`);
+      if (mark < 0) refuse(say.gridSymbol(text[col], `r${row + 1}c${col + 1}`));
       const cell = row * width + col;
       marks[cell] = mark === OPEN && puzzle.clues[cell] ? WHITE : mark;
     }

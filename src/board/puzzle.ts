@@ -1,4 +1,4 @@
-import type { Size } from './geometry.js';
+import type { Position, Size } from './geometry.js';
 
 /** A number, or `'?'` for one that is not given. */
 export type ClueValue = number | '?';
@@ -12,6 +12,14 @@ export interface Puzzle extends Size {
   readonly genre: string;
   /** One entry a cell, row by row from the top left; `null` where there is no clue. */
   readonly clues: readonly (Clue | null)[];
+  /** In a genre with rooms, one entry a cell: 1 for a border on its right, plus 2 for one below. */
+  readonly borders?: readonly number[];
+  /** The clues outside the board, one entry a row; `null` where there is none. */
+  readonly rowClues?: readonly (Clue | null)[];
+  /** The same for columns. */
+  readonly colClues?: readonly (Clue | null)[];
+  /** Lines drawn through cells, such as thermometers, each from its start. */
+  readonly paths?: readonly (readonly Position[])[];
   /** Other readings of the rules that this puzzle is set under, such as `'nonzero-question'`. */
   readonly readings?: readonly string[];
   readonly title?: string;

@@ -1,0 +1,2 @@
+// Every Japanese catalogue outside the page's own.
+import '../board/messages.ja.js';
