@@ -4,7 +4,13 @@ import './styles/forms.css';
 import './styles/shell.css';
 import { render } from 'preact';
 import { App } from './app.js';
+import { say } from './shell/messages.js';
+import { notify } from './shell/notices.js';
 import { cacheForOffline } from './shell/offline.js';
+import { chosenLanguage, loadChosenLanguage } from './shell/phrases.js';
 
-render(<App />, document.getElementById('app') as HTMLElement);
+chosenLanguage.subscribe(async () => {
+  await loadChosenLanguage().catch(() => notify(say.noLanguage, 'problem'));
+  render(<App />, document.getElementById('app') as HTMLElement);
+});
 if (import.meta.env.PROD) cacheForOffline();

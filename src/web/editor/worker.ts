@@ -1,9 +1,9 @@
-import { expose } from 'comlink';
 import type { Puzzle } from '../../board/puzzle.js';
 import { findingsOf, type Findings } from '../../set/findings.js';
 import { remediesOf, type Remedy } from '../../set/remedies.js';
 import { draftVerdict } from '../../set/verdict.js';
 import type { Verdict } from '../../solve/verdict.js';
+import { serve } from '../shell/serve.js';
 
 type Report<T> = (news: T) => unknown;
 
@@ -28,4 +28,4 @@ const api = {
 
 export type AnalystApi = typeof api;
 
-expose(api);
+serve(api);

@@ -1,8 +1,8 @@
-import { expose } from 'comlink';
 import { studyById, subjectsOf } from '../../study/catalogue.js';
 import { findingsOf, type Finding } from '../../study/claims.js';
 import { boardCount, experimentsOf, runExperiments, type RunOptions } from '../../study/run.js';
 import type { Table } from '../../study/table.js';
+import { serve } from '../shell/serve.js';
 
 export interface Results {
   readonly tables: readonly Table[];
@@ -30,4 +30,4 @@ const api = {
 
 export type Lab = typeof api;
 
-expose(api);
+serve(api);

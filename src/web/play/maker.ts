@@ -1,6 +1,6 @@
-import { expose } from 'comlink';
 import { generatePuzzle, type Generated, type Progress } from '../../generate/generate.js';
 import type { Request } from '../../generate/request.js';
+import { serve } from '../shell/serve.js';
 
 const REPORT_EVERY_MS = 100;
 
@@ -19,4 +19,4 @@ const api = {
 
 export type Maker = typeof api;
 
-expose(api);
+serve(api);

@@ -1,4 +1,3 @@
-import { expose } from 'comlink';
 import {
   renderBook,
   renderOutlinedSvg,
@@ -7,6 +6,7 @@ import {
   type BookOptions,
 } from '../../api/print.js';
 import type { Puzzle } from '../../board/puzzle.js';
+import { serve } from '../shell/serve.js';
 
 const api = {
   svg: renderOutlinedSvg,
@@ -20,4 +20,4 @@ const api = {
 
 export type PressApi = typeof api;
 
-expose(api);
+serve(api);

@@ -1,8 +1,11 @@
 import { signal } from '@preact/signals';
 import { wrap, type Remote } from 'comlink';
+import './error-transfer.js';
+import { language } from './phrases.js';
+import type { Preparation } from './serve.js';
 
 /**
- * A worker that does one job at a time. Its module calls comlink's `expose(api)`. It starts with
+ * A worker that does one job at a time. Its module calls `serve(api)`. It starts with
  * the first job, and is ended to cancel one, so a job need not poll.
  *
  *     const solver = new Background<Api>(
@@ -35,7 +38,9 @@ export class Background<Api> {
         reject(new Error(event.message || 'the background worker could not run'));
         this.end();
       };
-      job(api)
+      (api as unknown as Preparation)
+        .prepare(language.peek())
+        .then(() => job(api))
         .finally(() => this.abandon === abandon && this.rest())
         .then(resolve, reject);
     });

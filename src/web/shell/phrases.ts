@@ -1,17 +1,26 @@
+import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { LANGUAGES, type Phrase } from '../../board/language.js';
+import { LANGUAGES, type Language, type Phrase } from '../../board/language.js';
+import { OFFERED } from './languages.js';
 import { preference } from './preferences.js';
 
 const preferred = LANGUAGES.find((code) => navigator.language.startsWith(code));
 
-export const language = preference('language', v.picklist(LANGUAGES), preferred ?? 'en');
+/** What the user has asked for. */
+export const chosenLanguage = preference('language', v.picklist(LANGUAGES), preferred ?? 'en');
 
-language.subscribe((code) => (document.documentElement.lang = code));
+const loaded = signal<Language>('en');
 
-/**
- * A phrase in the chosen language; a component that calls this follows the choice. Each screen
- * keeps its own phrases, and one with blanks is a function that returns a `Phrase`.
- */
+/** What the page is worded in: the choice, once its catalogues have arrived. */
+export const language = computed(() => loaded.value);
+
+export async function loadChosenLanguage(): Promise<void> {
+  const code = chosenLanguage.peek();
+  await OFFERED[code].load?.();
+  if (code === chosenLanguage.peek()) loaded.value = document.documentElement.lang = code;
+}
+
+/** A phrase in the page's language; a component that calls this follows the choice. */
 export function t(phrase: Phrase): string {
   return phrase[language.value];
 }

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import type { Language } from '../../board/language.js';
+import { LANGUAGES, type Language } from '../../board/language.js';
 import { Choice, Switch } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
-import { language, t } from './phrases.js';
+import { OFFERED } from './languages.js';
+import { chosenLanguage, t } from './phrases.js';
 import {
   showCoordinates,
   showErrors,
@@ -42,12 +43,9 @@ export function Settings({ onClose }: { onClose: () => void }): JSX.Element {
     <Dialog title={t(SAY.title)} onClose={onClose}>
       <Choice<Language>
         label={t(SAY.language)}
-        value={language.value}
-        options={[
-          { value: 'en', text: 'English' },
-          { value: 'ja', text: '日本語' },
-        ]}
-        onChange={(value) => (language.value = value)}
+        value={chosenLanguage.value}
+        options={LANGUAGES.map((value) => ({ value, text: OFFERED[value].name }))}
+        onChange={(value) => (chosenLanguage.value = value)}
       />
       <Choice
         label={t(SAY.theme)}

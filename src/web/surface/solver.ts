@@ -1,4 +1,3 @@
-import { expose } from 'comlink';
 import { Budget } from '../../board/budget.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import type { Difficulty } from '../../explain/difficulty.js';
@@ -9,6 +8,7 @@ import { lessonsOf } from '../../explain/lessons.js';
 import { lastCorrect } from '../../play/mistakes.js';
 import { readingThatMakesUnique } from '../../solve/readings.js';
 import { verdictOf, type Status } from '../../solve/verdict.js';
+import { serve } from '../shell/serve.js';
 
 /** Nobody asked for an appraisal, so it must not drain a battery. */
 const APPRAISAL_WORK = 200_000_000;
@@ -35,4 +35,4 @@ const api = { appraise, explainPuzzle, hintFor, lastCorrect, lessonsOf };
 
 export type Solver = typeof api;
 
-expose(api);
+serve(api);

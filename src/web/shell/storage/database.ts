@@ -1,0 +1,75 @@
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { notify } from '../notices.js';
+import { say } from './messages.js';
+
+type Path = [kind: string, key: string];
+
+/** A record with what tells one state of it from another. */
+export interface Entry<T = unknown> {
+  readonly record: T;
+  /** The same from its making to its deletion, so a save meant for a deleted record is known. */
+  readonly life: string;
+  readonly revision: string;
+  /** The holder whose save this is, unless it had to be merged. */
+  readonly writer?: string;
+}
+
+/**
+ * A save that has yet to be checked against its record. Checking takes a round trip, which a reload
+ * straight after a move would cut short, so a save is first queued blind.
+ */
+export interface Queued<T = unknown> extends Partial<Entry<T>> {
+  readonly kind: string;
+  readonly key: string;
+  readonly record: T;
+  readonly writer: string;
+}
+
+interface Tables extends DBSchema {
+  entries: { key: Path; value: Entry };
+  queue: { key: number; value: Queued };
+  /** Each record of the first release, as JSON, as it stood when it was last taken over. */
+  adopted: { key: Path; value: string };
+}
+
+export const TABLES = ['entries', 'queue', 'adopted'] as const;
+
+export type Transaction = IDBPTransaction<Tables, typeof TABLES, 'readwrite'>;
+
+let opened: Promise<IDBPDatabase<Tables>> | undefined;
+
+/** The first release does not know this database, so a tab that still runs it can harm nothing here. */
+export function database(): Promise<IDBPDatabase<Tables>> {
+  return (opened ??= openDB<Tables>('shadewright', 1, {
+    upgrade(created) {
+      created.createObjectStore('entries');
+      created.createObjectStore('queue', { autoIncrement: true });
+      created.createObjectStore('adopted');
+    },
+    terminated: () => (opened = undefined),
+  }));
+}
+
+/** Every path of one kind: an array sorts after any string. */
+export const pathsOf = (kind: string): IDBKeyRange => IDBKeyRange.bound([kind], [kind, []]);
+
+export const uniqueId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+let askedToPersist = false;
+
+/** Without this a browser may evict the site's storage, Safari after a week unused. */
+export function askToPersist(): void {
+  if (!askedToPersist) void navigator.storage?.persist?.().catch(() => false);
+  askedToPersist = true;
+}
+
+/** What `action` gives, or `undefined` once the user has been told why storage failed. */
+export async function guarded<T>(action: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await action();
+  } catch (error) {
+    const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+    notify(full ? say.full : say.unavailable, 'problem');
+    return undefined;
+  }
+}

@@ -1,0 +1,37 @@
+import { openDB } from 'idb';
+
+/** Where the first release keeps records of one kind. They are read, and never changed. */
+export interface FormerHome {
+  readonly read: () => Promise<Iterable<readonly [key: string, record: unknown]>>;
+  /** Calls back when a tab that still runs that release saves something. */
+  readonly watch: (changed: () => void) => void;
+}
+
+export function formerDatabase(kind: 'games' | 'drafts'): FormerHome {
+  const name = `shadewright-${kind}`;
+  return {
+    async read() {
+      // Opening makes a database that is absent, so it is made as that release expects it.
+      const former = await openDB(name, 1, {
+        upgrade: (created) => created.createObjectStore('records'),
+      });
+      const { store } = former.transaction('records');
+      const [keys, records] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      former.close();
+      return keys.map((key, index) => [String(key), records[index]]);
+    },
+    watch: (changed) => (new BroadcastChannel(name).onmessage = changed),
+  };
+}
+
+/** A preference that is now the record with the same name. The schema is handed its JSON text. */
+export function formerPreference(name: string): FormerHome {
+  const key = `shadewright.v1.${name}`;
+  return {
+    async read() {
+      const text = localStorage.getItem(key);
+      return text === null ? [] : [[name, text]];
+    },
+    watch: (changed) => addEventListener('storage', (event) => event.key === key && changed()),
+  };
+}

@@ -1,0 +1,121 @@
+import * as v from 'valibot';
+import { notify } from '../notices.js';
+import { pathsOf, uniqueId, type Entry, type Queued, type Transaction } from './database.js';
+import type { FormerHome } from './first-release.js';
+import { say } from './messages.js';
+
+const SET_ASIDE = 'unreadable:';
+
+/** One kind of stored work. */
+export interface Kind<T> {
+  readonly name: string;
+  /** Reads every version that was ever stored, and gives the present one. Records are plain JSON. */
+  readonly schema: v.GenericSchema<unknown, T>;
+  /**
+   * One record from two that grew apart: in two tabs at once, in an imported file, or in a tab of
+   * the first release. It gives `stored` when `incoming` adds nothing.
+   */
+  readonly merge: (stored: T, incoming: T) => T;
+  readonly former?: FormerHome;
+}
+
+/** The records of one kind, within one transaction. */
+export class Ledger<T> {
+  /** What each changed key held when the transaction began. */
+  readonly before = new Map<string, Entry | undefined>();
+  private readonly kind: Kind<T>;
+  private readonly transaction: Transaction;
+  private readonly entries;
+
+  constructor(kind: Kind<T>, transaction: Transaction) {
+    this.kind = kind;
+    this.transaction = transaction;
+    this.entries = transaction.objectStore('entries');
+  }
+
+  /** Readable or not. */
+  async everything(): Promise<Map<string, Entry>> {
+    const paths = pathsOf(this.kind.name);
+    const [keys, all] = await Promise.all([
+      this.entries.getAllKeys(paths),
+      this.entries.getAll(paths),
+    ]);
+    return new Map(keys.map(([, key], index) => [key, all[index]]));
+  }
+
+  parse(record: unknown): T | undefined {
+    const read = v.safeParse(this.kind.schema, record);
+    return read.success ? read.output : undefined;
+  }
+
+  /** A record that cannot be read is moved to another key, where nothing will overwrite it. */
+  async get(key: string): Promise<Entry<T> | undefined> {
+    const entry = await this.entries.get([this.kind.name, key]);
+    if (!entry) return undefined;
+    const record = this.parse(entry.record);
+    if (record !== undefined) return { ...entry, record };
+    await this.set(`${SET_ASIDE}${uniqueId()}:${key}`, entry);
+    await this.set(key, undefined);
+    notify(say.unreadable, 'problem');
+    return undefined;
+  }
+
+  async set(key: string, entry: Entry | undefined): Promise<void> {
+    const path: [string, string] = [this.kind.name, key];
+    if (!this.before.has(key)) this.before.set(key, await this.entries.get(path));
+    await (entry ? this.entries.put(entry, path) : this.entries.delete(path));
+  }
+
+  /** Stores `record` as the next state of `current`. */
+  revise(key: string, current: Entry | undefined, record: unknown, writer?: string): Promise<void> {
+    return this.set(key, {
+      record,
+      life: current?.life ?? uniqueId(),
+      revision: uniqueId(),
+      writer,
+    });
+  }
+
+  /** Takes in a record from elsewhere, losing neither it nor the one that is here. */
+  async absorb(key: string, incoming: unknown): Promise<void> {
+    const record = this.parse(incoming);
+    if (record === undefined) {
+      const aside = key.startsWith(SET_ASIDE) ? key : `${SET_ASIDE}${key}`;
+      return this.revise(aside, undefined, incoming);
+    }
+    const current = await this.get(key);
+    const merged = current ? this.kind.merge(current.record, record) : record;
+    if (JSON.stringify(merged) === JSON.stringify(current?.record)) return;
+    await this.revise(key, current, merged);
+  }
+
+  /** Takes over what the first release has saved since this was last done. */
+  async adopt(former: Iterable<readonly [string, unknown]>): Promise<void> {
+    const adopted = this.transaction.objectStore('adopted');
+    const adoptOne = async ([key, record]: readonly [string, unknown]): Promise<void> => {
+      const text = JSON.stringify(record);
+      if ((await adopted.get([this.kind.name, key])) === text) return;
+      await this.absorb(key, record);
+      await adopted.put(text, [this.kind.name, key]);
+    };
+    await Promise.all([...former].map(adoptOne));
+  }
+
+  /** Applies the saves that any tab has queued, oldest first. */
+  async settle(): Promise<void> {
+    let cursor = await this.transaction.objectStore('queue').openCursor();
+    for (; cursor; cursor = await cursor.continue()) {
+      if (cursor.value.kind !== this.kind.name) continue;
+      await this.apply(cursor.value);
+      await cursor.delete();
+    }
+  }
+
+  private async apply({ key, record, life, revision, writer }: Queued): Promise<void> {
+    const current = await this.get(key);
+    const deletedSince = life !== undefined && life !== current?.life;
+    if (deletedSince) return;
+    const follows = !current || current.revision === revision || current.writer === writer;
+    await (follows ? this.revise(key, current, record, writer) : this.absorb(key, record));
+  }
+}

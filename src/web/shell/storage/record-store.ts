@@ -1,0 +1,122 @@
+import { askToPersist, database, guarded, TABLES, type Entry, type Queued } from './database.js';
+import { Ledger, type Kind } from './ledger.js';
+
+/** Takes back a change to storage. */
+export type Undo = () => Promise<void>;
+
+export interface Listing<T> {
+  readonly records: Map<string, T>;
+  /** The keys of records that are damaged or come from a newer version. */
+  readonly unreadable: string[];
+}
+
+/**
+ * Versioned records of one kind, shared by every tab. No call throws: the user is told what went
+ * wrong. To work on one record, see `HeldRecord` and `SharedRecord`.
+ */
+export class RecordStore<T> {
+  readonly kind: Kind<T>;
+  private readonly channel: BroadcastChannel;
+  private readonly watchers = new Set<(key: string) => void>();
+  private adoption?: Promise<unknown>;
+
+  constructor(kind: Kind<T>) {
+    this.kind = kind;
+    this.channel = new BroadcastChannel(`shadewright/${kind.name}`);
+    this.channel.onmessage = ({ data }: MessageEvent<string[]>) => this.tell(data);
+    kind.former?.watch(() => (this.adoption = this.adopt()));
+  }
+
+  async get(key: string): Promise<T | undefined> {
+    return (await this.transact((ledger) => ledger.get(key)))?.record;
+  }
+
+  async all(): Promise<Listing<T>> {
+    const listing: Listing<T> = { records: new Map(), unreadable: [] };
+    await this.transact(async (ledger) => {
+      for (const [key, entry] of await ledger.everything()) {
+        const record = ledger.parse(entry.record);
+        if (record === undefined) listing.unreadable.push(key);
+        else listing.records.set(key, record);
+      }
+    });
+    return listing;
+  }
+
+  /** Changes a record as it stands in storage, with no other tab in between. Gives what was stored. */
+  update(key: string, change: (stored: T | undefined) => T): Promise<T | undefined> {
+    askToPersist();
+    return this.transact(async (ledger) => {
+      const current = await ledger.get(key);
+      const record = change(current?.record);
+      await ledger.revise(key, current, record);
+      return record;
+    });
+  }
+
+  /** Gives the way to bring them back, or nothing if nothing was deleted. */
+  async remove(keys: readonly string[]): Promise<Undo | undefined> {
+    const removed = await this.transact(async (ledger) => {
+      const present = [...(await ledger.everything())].filter(([key]) => keys.includes(key));
+      for (const [key] of present) await ledger.set(key, undefined);
+      return present;
+    });
+    return removed?.length ? () => this.restore(removed) : undefined;
+  }
+
+  /** Calls back when this tab or another changes a record. Returns the way to stop. */
+  watch(changed: (key: string) => void): () => void {
+    this.watchers.add(changed);
+    return () => this.watchers.delete(changed);
+  }
+
+  /** Whether the save has reached storage. The next transaction, in any tab, applies it. */
+  async enqueue(save: Omit<Queued<T>, 'kind'>): Promise<boolean> {
+    askToPersist();
+    const queued = await guarded(async () => {
+      const transaction = (await database()).transaction('queue', 'readwrite');
+      const added = transaction.store.add({ ...save, kind: this.kind.name });
+      // Left to commit by itself, it would wait for a round trip too.
+      transaction.commit();
+      return Promise.all([added, transaction.done]);
+    });
+    return queued !== undefined;
+  }
+
+  /** Does `work` whole or not at all. Gives `undefined` if storage fails. */
+  async transact<R>(work: (ledger: Ledger<T>) => Promise<R>): Promise<R | undefined> {
+    await (this.adoption ??= this.adopt());
+    return guarded(() => this.run(work));
+  }
+
+  private async run<R>(work: (ledger: Ledger<T>) => Promise<R>): Promise<R> {
+    const transaction = (await database()).transaction(TABLES, 'readwrite');
+    const ledger = new Ledger(this.kind, transaction);
+    const working = ledger.settle().then(() => work(ledger));
+    const [result] = await Promise.all([working, transaction.done]);
+    const changed = [...ledger.before.keys()];
+    if (changed.length > 0) this.channel.postMessage(changed);
+    this.tell(changed);
+    return result;
+  }
+
+  private adopt(): Promise<unknown> {
+    return guarded(async () => {
+      const former = [...((await this.kind.former?.read()) ?? [])];
+      if (former.length > 0) await this.run((ledger) => ledger.adopt(former));
+    });
+  }
+
+  private async restore(removed: readonly [string, Entry][]): Promise<void> {
+    await this.transact(async (ledger) => {
+      for (const [key, entry] of removed) {
+        const begunAgain = await ledger.get(key);
+        await (begunAgain ? ledger.absorb(key, entry.record) : ledger.set(key, entry));
+      }
+    });
+  }
+
+  private tell(keys: readonly string[]): void {
+    for (const key of keys) for (const watcher of [...this.watchers]) watcher(key);
+  }
+}
