@@ -8,7 +8,9 @@ import { say } from './shell/messages.js';
 import { notify } from './shell/notices.js';
 import { cacheForOffline } from './shell/offline.js';
 import { chosenLanguage, loadChosenLanguage } from './shell/phrases.js';
+import { guardDoubleClicks } from './ui/double-click.js';
 
+guardDoubleClicks(window);
 chosenLanguage.subscribe(async () => {
   await loadChosenLanguage().catch(() => notify(say.noLanguage, 'problem'));
   render(<App />, document.getElementById('app') as HTMLElement);

@@ -40,6 +40,7 @@ export function Keypad(): JSX.Element {
     // A click leaves the focus on the board, so that the arrow keys go on working.
     <div
       class="keypad"
+      data-repeats
       role="group"
       aria-label={t(SAY.keypad)}
       onMouseDown={(event) => event.preventDefault()}

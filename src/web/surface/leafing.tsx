@@ -17,7 +17,7 @@ interface LeafingProps {
 /** Turns through the steps of a path, and stops at its ends. */
 export function Leafing({ index, count, onTurn }: LeafingProps): JSX.Element {
   return (
-    <div class="leafing">
+    <div class="leafing" data-repeats>
       <Button icon="back" label={t(SAY.previous)} onClick={() => index > 0 && onTurn(index - 1)} />
       <input
         type="range"

@@ -54,7 +54,7 @@ export function Tools({
   const { done, moves, trials } = session.game.value;
   const advice = coach.advice.value;
   return (
-    <div class="tools" role="group" aria-label={t(SAY.tools)}>
+    <div class="tools" data-repeats role="group" aria-label={t(SAY.tools)}>
       <Tool name={HELP.undo} idle={done === 0} onClick={() => session.undo()}>
         <Icon name="undo" />
       </Tool>

@@ -9,13 +9,15 @@ interface ButtonProps {
   readonly label?: string;
   readonly disabled?: boolean;
   readonly pressed?: boolean;
+  /** Each click of a double click counts, as for Undo. Otherwise only the first does. */
+  readonly repeats?: boolean;
   /** Without this it submits its form. */
   readonly onClick?: () => void;
   readonly children?: ComponentChildren;
 }
 
 export function Button(props: ButtonProps): JSX.Element {
-  const { kind = 'plain', icon, label, disabled, pressed, onClick, children } = props;
+  const { kind = 'plain', icon, label, disabled, pressed, repeats, onClick, children } = props;
   return (
     <button
       type={onClick ? 'button' : 'submit'}
@@ -23,6 +25,7 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-label={label}
       title={label}
       aria-pressed={pressed}
+      data-repeats={repeats || undefined}
       disabled={disabled}
       onClick={onClick}
     >

@@ -1,13 +1,10 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Size } from '../../board/geometry.js';
 import { t } from '../shell/phrases.js';
 import { Field } from './controls.js';
-
-const SAY = {
-  width: { en: 'Columns', ja: '横' },
-  height: { en: 'Rows', ja: '縦' },
-};
+import { say } from './messages.js';
 
 interface Range {
   readonly min: number;
@@ -20,27 +17,40 @@ interface NumberProps extends Range {
   readonly onChange: (value: number) => void;
 }
 
-/** A whole number, taken once it is typed in full. The browser says why one is out of range. */
+/** A whole number, taken once it is typed in full. One out of range is refused, in words. */
 export function NumberField({ label, value, min, max, onChange }: NumberProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
+  const refused = useSignal(false);
   // Not a `value` prop, which any render would write over what is being typed.
   useLayoutEffect(() => {
     if (input.current) input.current.valueAsNumber = value;
+    refused.value = false;
   }, [value]);
+  const take = (field: HTMLInputElement): void => {
+    refused.value = !field.validity.valid;
+    if (!refused.value) onChange(field.valueAsNumber);
+    // In a form the number stays, to stop the form from going ahead with the old one.
+    else if (!field.form) field.valueAsNumber = value;
+  };
   return (
-    <Field label={label}>
-      <input
-        ref={input}
-        type="number"
-        inputMode="numeric"
-        required
-        min={min}
-        max={max}
-        onChange={({ currentTarget }) =>
-          currentTarget.reportValidity() && onChange(currentTarget.valueAsNumber)
-        }
-      />
-    </Field>
+    <div class="stack tight">
+      <Field label={label}>
+        <input
+          ref={input}
+          type="number"
+          inputMode="numeric"
+          required
+          min={min}
+          max={max}
+          onChange={({ currentTarget }) => take(currentTarget)}
+        />
+      </Field>
+      {refused.value && (
+        <p class="bad small" role="alert">
+          {t(say.outOfRange(min, max))}
+        </p>
+      )}
+    </div>
   );
 }
 
@@ -60,7 +70,7 @@ export function SizeFields({
       {(['width', 'height'] as const).map((side) => (
         <NumberField
           key={side}
-          label={t(SAY[side])}
+          label={t(say[side])}
           value={size[side]}
           onChange={(value) => onChange({ ...size, [side]: value })}
           {...range}
