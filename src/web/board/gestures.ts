@@ -1,13 +1,20 @@
-import type { Point, Zoom } from './zoom.js';
+import type { Signal } from '@preact/signals';
+import { pointOf } from './pinch.js';
+import type { Grip, Point, Zoom } from './zoom.js';
 
-/** What a board does with a press and a drag. */
+/** What a board does with a press and a drag. Points are in cells, from the top left corner. */
 export interface BoardInput {
   /** `secondary` is the right button, or Ctrl with the left. */
-  press(cell: number, secondary: boolean): void;
+  press?(cell: number, secondary: boolean, point: Point): void;
+  /** The pointer has entered another cell. */
   drag?(cell: number): void;
+  /** The pointer has moved at all, perhaps off the board. */
+  trace?(point: Point): void;
   release?(): void;
   /** The press was the start of a pinch, and must leave no trace. */
   cancel?(): void;
+  /** A press that ended where it began. For whatever `cancel` could not take back. */
+  tap?(cell: number): void;
 }
 
 const MIDDLE_BUTTON = 1;
@@ -15,71 +22,77 @@ const RIGHT_BUTTON = 2;
 
 interface Target {
   readonly input?: BoardInput;
-  /** The cell under a point, if any. */
+  readonly cursor: Signal<number>;
+  /** A point of the window, in cells from the board's top left corner. */
+  locate(point: Point): Point;
   cellAt(point: Point): number | undefined;
 }
 
-/** Sorts pointers into strokes (one on a cell) and moves of the view (two, or the middle button). */
+interface Press {
+  readonly pointer: number;
+  readonly cursorBefore: number;
+  /** The input as it was at the press, which hears the whole stroke. */
+  readonly input?: BoardInput;
+  readonly pan?: Grip;
+  cell?: number;
+  dragged?: boolean;
+}
+
+/** Follows one pointer: a stroke if it starts on a cell that takes input, and otherwise a pan. */
 export class Gestures {
-  target: Target = { cellAt: () => undefined };
+  target?: Target;
   private readonly zoom: Zoom;
-  private readonly pointers = new Map<number, Point>();
-  /** The cell that the stroke has reached, if there is a stroke. */
-  private reached?: number;
+  private press?: Press;
 
   constructor(zoom: Zoom) {
     this.zoom = zoom;
   }
 
   readonly down = (event: PointerEvent): void => {
+    this.cancel();
+    if (!event.isPrimary || !this.target) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    this.pointers.set(event.pointerId, pointOf(event));
-    if (this.pointers.size > 1) return this.endStroke('cancel');
-    if (event.button === MIDDLE_BUTTON) return event.preventDefault();
-    const { input, cellAt } = this.target;
-    const cell = cellAt(pointOf(event));
-    if (!input || cell === undefined) return;
-    this.reached = cell;
-    input.press(cell, event.button === RIGHT_BUTTON || event.ctrlKey);
+    const { input, cursor, locate, cellAt } = this.target;
+    const press = { pointer: event.pointerId, cursorBefore: cursor.value };
+    const point = locate(pointOf(event));
+    const pans = event.button === MIDDLE_BUTTON || (event.target as Element).closest('.ruler');
+    const cell = pans ? undefined : cellAt(point);
+    if (cell !== undefined) cursor.value = cell;
+    if (input && cell !== undefined) {
+      this.press = { ...press, input, cell };
+      input.press?.(cell, event.button === RIGHT_BUTTON || event.ctrlKey, point);
+    } else {
+      if (event.button === MIDDLE_BUTTON) event.preventDefault();
+      this.press = { ...press, pan: this.zoom.grip(pointOf(event)) };
+    }
   };
 
   readonly move = (event: PointerEvent): void => {
-    if (!this.pointers.has(event.pointerId)) return;
-    const before = spanOf([...this.pointers.values()]);
-    this.pointers.set(event.pointerId, pointOf(event));
-    if (this.reached === undefined) {
-      const after = spanOf([...this.pointers.values()]);
-      return this.zoom.by(after.length / before.length, before.middle, after.middle);
-    }
-    const cell = this.target.cellAt(pointOf(event));
-    if (cell === undefined || cell === this.reached) return;
-    this.reached = cell;
-    this.target.input?.drag?.(cell);
+    const { press, target } = this;
+    if (press?.pointer !== event.pointerId || !target) return;
+    if (press.pan) return press.pan(1, pointOf(event));
+    const point = target.locate(pointOf(event));
+    press.input?.trace?.(point);
+    const cell = target.cellAt(point);
+    if (cell === undefined || cell === press.cell) return;
+    press.cell = cell;
+    press.dragged = true;
+    press.input?.drag?.(cell);
   };
 
   readonly up = (event: PointerEvent): void => {
-    this.pointers.delete(event.pointerId);
-    this.endStroke(event.type === 'pointerup' ? 'release' : 'cancel');
+    if (this.press?.pointer !== event.pointerId) return;
+    const { input, cell, dragged } = this.press;
+    this.press = undefined;
+    input?.release?.();
+    if (cell !== undefined && !dragged) input?.tap?.(cell);
   };
 
-  /** A trackpad's pinch arrives as the wheel with Ctrl. */
-  readonly wheel = (event: WheelEvent): void => {
-    if (!event.ctrlKey && !event.metaKey) return;
-    event.preventDefault();
-    this.zoom.by(2 ** (-Math.max(-30, Math.min(event.deltaY, 30)) / 100), pointOf(event));
+  readonly cancel = (): void => {
+    const { press, target } = this;
+    if (!press || !target) return;
+    this.press = undefined;
+    target.cursor.value = press.cursorBefore;
+    press.input?.cancel?.();
   };
-
-  private endStroke(how: 'release' | 'cancel'): void {
-    if (this.reached !== undefined) this.target.input?.[how]?.();
-    this.reached = undefined;
-  }
-}
-
-function pointOf({ clientX, clientY }: MouseEvent): Point {
-  return { x: clientX, y: clientY };
-}
-
-function spanOf([a, b = a]: Point[]): { middle: Point; length: number } {
-  const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
-  return { middle, length: Math.hypot(a.x - b.x, a.y - b.y) || 1 };
 }

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Size } from '../../board/geometry.js';
 import type { Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
-import { CELL, clueShapes, gridShapes, markShapes } from '../../draw/board.js';
+import { clueShapes, gridShapes, markShapes } from '../../draw/board.js';
 import type { Box } from '../../draw/shapes.js';
 import { genreById } from '../../genres/index.js';
 import type { Tone } from './overlays.js';
@@ -115,24 +115,4 @@ export function ClueLayer({
 
 export function GridLayer({ size }: { size: Size }): JSX.Element {
   return useMemo(() => <g class="grid">{drawn(gridShapes(size))}</g>, [size.width, size.height]);
-}
-
-export function Coordinates({ size: { width, height } }: { size: Size }): JSX.Element {
-  return useMemo(
-    () => (
-      <g class="coordinates">
-        {Array.from({ length: width }, (_, col) => (
-          <text key={`c${col}`} x={(col + 0.5) * CELL} y="-6">
-            {col + 1}
-          </text>
-        ))}
-        {Array.from({ length: height }, (_, row) => (
-          <text key={`r${row}`} x="-9.5" y={(row + 0.5) * CELL + 3.5}>
-            {row + 1}
-          </text>
-        ))}
-      </g>
-    ),
-    [width, height],
-  );
 }

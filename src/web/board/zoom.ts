@@ -9,36 +9,51 @@ export interface Point {
   readonly y: number;
 }
 
-/** Scales a sheet inside a view that scrolls. At a scale of 1 the whole sheet fits. */
+/** Scales the sheet by `factor` from where it was gripped, and brings the gripped spot to `to`. */
+export type Grip = (factor: number, to?: Point) => void;
+
+/** Scales a sheet inside a view that scrolls. The sheet is never smaller than fits the view. */
 export class Zoom {
   readonly view = createRef<HTMLDivElement>();
   readonly sheet = createRef<HTMLDivElement>();
   readonly zoomed = signal(false);
-  columns = 1;
-  private scale = 1;
+  /** The width of the sheet, in cells. */
+  across = 1;
 
-  /** Scales by `factor`, and moves what was at `from` to `to`. Both default to the centre. */
-  by(factor: number, from?: Point, to = from): void {
+  /**
+   * Takes hold of the sheet at a point, or at the centre of the view. Each move is measured from
+   * here and not from the move before, so what a limit takes from one move, the next gives back.
+   */
+  grip(at?: Point): Grip {
     const [view, sheet] = [this.view.current, this.sheet.current];
-    if (!view || !sheet) return;
+    if (!view || !sheet) return () => undefined;
     const frame = view.getBoundingClientRect();
-    const centre = { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
-    const [start, end] = [from ?? centre, to ?? centre];
+    const from = at ?? { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
     const before = sheet.getBoundingClientRect();
-    const most = (this.scale * this.columns * LARGEST_CELL_PX) / before.width;
-    this.scale = Math.max(1, Math.min(this.scale * factor, most));
-    this.zoomed.value = this.scale > 1;
-    // Set at once rather than on the next render, because the scroll below depends on it.
-    sheet.style.setProperty('--zoom', `${this.scale}`);
-    const after = sheet.getBoundingClientRect();
-    const grown = after.width / before.width;
-    view.scrollBy(
-      after.x + (start.x - before.x) * grown - end.x,
-      after.y + (start.y - before.y) * grown - end.y,
-    );
+    return (factor, to = from) => {
+      const cell = Math.min((before.width * factor) / this.across, LARGEST_CELL_PX);
+      if (factor !== 1 || this.zoomed.value) this.resize(sheet, cell);
+      const after = sheet.getBoundingClientRect();
+      const grown = after.width / before.width;
+      view.scrollBy(
+        after.x + (from.x - before.x) * grown - to.x,
+        after.y + (from.y - before.y) * grown - to.y,
+      );
+    };
+  }
+
+  by(factor: number, at?: Point): void {
+    this.grip(at)(factor);
   }
 
   fit(): void {
     this.by(0);
+  }
+
+  /** Done at once rather than on the next render, because the scroll that follows depends on it. */
+  private resize(sheet: HTMLElement, cell: number): void {
+    sheet.style.setProperty('--zoomed-cell', `${cell}px`);
+    this.zoomed.value = sheet.getBoundingClientRect().width < cell * this.across + 0.5;
+    if (!this.zoomed.value) sheet.style.removeProperty('--zoomed-cell');
   }
 }

@@ -1,0 +1,186 @@
+import { useSignal, type Signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { cellAt, cellCount, OFF_BOARD } from '../../board/geometry.js';
+import type { Language } from '../../board/language.js';
+import { startingMarks, type Marks } from '../../board/marks.js';
+import type { Puzzle } from '../../board/puzzle.js';
+import { boardBox, CELL } from '../../draw/board.js';
+import type { Box } from '../../draw/shapes.js';
+import { Cells } from './cells.js';
+import { cursorAfter } from './cursor.js';
+import { Gestures, type BoardInput } from './gestures.js';
+import { ClueLayer, GridLayer, Layer, MarkLayer } from './layers.js';
+import { Outline, type Tone } from './overlays.js';
+import { Paper } from './picture.js';
+import { followPinches } from './pinch.js';
+import { RULER, Rulers } from './rulers.js';
+import { ZOOM_STEP, ZoomBar } from './zoom-bar.js';
+import { Zoom, type Point } from './zoom.js';
+
+const ZOOM_KEYS: Readonly<Record<string, number>> = {
+  '+': ZOOM_STEP,
+  '=': ZOOM_STEP,
+  '-': 1 / ZOOM_STEP,
+};
+/** Boards with a longer side always show their zoom buttons. */
+const LARGE_SIDE = 14;
+
+export interface BoardProps {
+  readonly puzzle: Puzzle;
+  /** The grid's name for screen readers. */
+  readonly label: string;
+  readonly marks?: Marks;
+  /** How many trials deep each mark is. */
+  readonly depths?: Uint8Array;
+  readonly clueTones?: ReadonlyMap<number, Tone>;
+  /** What a screen reader adds about a cell: say here whatever the overlays show. */
+  readonly notes?: ReadonlyMap<number, string>;
+  /** Overlays between the marks and the clues. The children go over everything. */
+  readonly under?: ComponentChildren;
+  readonly children?: ComponentChildren;
+  /** The cursor's cell, for an owner that reads or moves it. */
+  readonly cursor?: Signal<number>;
+  /** Shows the cursor always, and not just to the keyboard. */
+  readonly selecting?: boolean;
+  /** A cell to scroll into view. */
+  readonly reveal?: number;
+  readonly input?: BoardInput;
+  /** Hears each key, after the cursor has moved. Call `preventDefault` on those you use. */
+  readonly onKey?: (event: KeyboardEvent, cell: number) => void;
+}
+
+interface Settings {
+  readonly lang: Language;
+  /** Whether rows and columns are numbered. */
+  readonly coordinates: boolean;
+}
+
+/**
+ * A board with zoom, a cursor and an accessible grid. `--board-height` caps its height. It reads no
+ * settings and nothing outside its own elements, so it works in any page or shadow root.
+ */
+export function BoardView(props: BoardProps & Settings): JSX.Element {
+  const { puzzle, input, reveal, lang, coordinates } = props;
+  const marks = props.marks ?? startingMarks(puzzle);
+  const id = useId();
+  const grid = useRef<HTMLDivElement>(null);
+  const ownCursor = useSignal(0);
+  const byKeyboard = useSignal(true);
+  const cursor = props.cursor ?? ownCursor;
+  const at = Math.min(cursor.value, cellCount(puzzle) - 1);
+  const zoom = useMemo(() => new Zoom(), []);
+  const gestures = useMemo(() => new Gestures(zoom), []);
+  const box = sheetBox(puzzle, coordinates);
+
+  const locate = ({ x, y }: Point): Point => {
+    const area = (grid.current as HTMLElement).getBoundingClientRect();
+    return {
+      x: ((x - area.x) / area.width) * puzzle.width,
+      y: ((y - area.y) / area.height) * puzzle.height,
+    };
+  };
+  const cellUnder = ({ x, y }: Point): number | undefined => {
+    const cell = cellAt(puzzle, { row: Math.floor(y) + 1, col: Math.floor(x) + 1 });
+    return cell === OFF_BOARD ? undefined : cell;
+  };
+  const show = (cell: number): void =>
+    grid.current
+      ?.querySelector(`[id="${id}-${cell}"]`)
+      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  zoom.across = box.width / CELL;
+  gestures.target = { input, cursor, locate, cellAt: cellUnder };
+  useLayoutEffect(() => followPinches(zoom.view.current as HTMLElement, zoom, gestures.cancel), []);
+  useEffect(() => zoom.fit(), [puzzle.width, puzzle.height]);
+  useEffect(() => {
+    if (reveal !== undefined && zoom.zoomed.value) show(reveal);
+  }, [reveal]);
+
+  const onPointerDown = (event: PointerEvent): void => {
+    byKeyboard.value = false;
+    grid.current?.focus({ preventScroll: true });
+    gestures.down(event);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const from = Math.min(cursor.value, cellCount(puzzle) - 1);
+    const next = cursorAfter(puzzle, from, event.key);
+    if (next !== undefined) show((cursor.value = next));
+    props.onKey?.(event, next ?? from);
+    if (next !== undefined || event.defaultPrevented) {
+      byKeyboard.value = true;
+      event.preventDefault();
+    } else if (event.key in ZOOM_KEYS) {
+      zoom.by(ZOOM_KEYS[event.key]);
+      show(from);
+    }
+  };
+
+  const large = Math.max(puzzle.width, puzzle.height) > LARGE_SIDE;
+  const percent = (length: number, whole: number): string => `${(100 * length) / whole}%`;
+  return (
+    <div
+      class={`board${large ? ' large' : ''}${zoom.zoomed.value ? ' zoomed' : ''}`}
+      style={{ '--across': box.width / CELL, '--down': box.height / CELL }}
+    >
+      <div class="board-view" ref={zoom.view}>
+        <div
+          class={`board-sheet${input || zoom.zoomed.value ? ' held' : ''}`}
+          ref={zoom.sheet}
+          onPointerDown={onPointerDown}
+          onPointerMove={gestures.move}
+          onPointerUp={gestures.up}
+          onPointerCancel={gestures.cancel}
+          onContextMenu={(event) => input && event.preventDefault()}
+        >
+          <Layer box={box}>
+            <Paper puzzle={puzzle} />
+          </Layer>
+          <Layer box={box}>
+            <MarkLayer puzzle={puzzle} marks={marks} depths={props.depths} />
+          </Layer>
+          <Layer box={box}>
+            <GridLayer size={puzzle} />
+            <g>{props.under}</g>
+          </Layer>
+          <Layer box={box}>
+            <ClueLayer puzzle={puzzle} tones={props.clueTones} />
+          </Layer>
+          <Layer box={box}>{props.children}</Layer>
+          <Layer box={box}>
+            <g
+              class={`cursor${props.selecting ? ' always' : byKeyboard.value ? ' when-focused' : ''}`}
+            >
+              <Outline size={puzzle} cells={[at]} tone="accent" />
+            </g>
+          </Layer>
+          <div
+            ref={grid}
+            role="grid"
+            tabIndex={0}
+            aria-label={props.label}
+            aria-activedescendant={`${id}-${at}`}
+            onKeyDown={onKeyDown}
+            onBlur={() => (byKeyboard.value = true)}
+            style={{
+              left: percent(-box.x, box.width),
+              top: percent(-box.y, box.height),
+              width: percent(puzzle.width * CELL, box.width),
+              height: percent(puzzle.height * CELL, box.height),
+            }}
+          >
+            <Cells id={id} lang={lang} puzzle={puzzle} marks={marks} notes={props.notes} />
+          </div>
+          {coordinates && <Rulers size={puzzle} box={box} />}
+        </div>
+      </div>
+      {(large || zoom.zoomed.value) && <ZoomBar zoom={zoom} lang={lang} />}
+    </div>
+  );
+}
+
+function sheetBox(puzzle: Puzzle, labelled: boolean): Box {
+  const { x, y, width, height } = boardBox(puzzle);
+  const ruler = labelled ? RULER : 0;
+  return { x: x - ruler, y: y - ruler, width: width + ruler, height: height + ruler };
+}
