@@ -12,8 +12,8 @@ const ROOMS = [
   'play',
   'set',
   'study',
-  'languages',
   'api',
+  'languages',
 ];
 const FRONT_ENDS = ['cli', 'web'];
 const PLAIN_RULES = '^src/genres/([^/]+/checker|common/plain-rules)\\.ts$';

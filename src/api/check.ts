@@ -6,7 +6,7 @@ import type { Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
 import { validatePuzzle } from '../genres/validate.js';
 import { checkMarks, type CheckStatus } from '../solve/check.js';
-import { validateLanguage } from './options.js';
+import { optionsOf, validateLanguage } from './options.js';
 
 /** A broken rule. */
 export interface Problem {
@@ -39,8 +39,8 @@ export function problemOf(puzzle: Puzzle, { rule, cells }: Breach, lang: Languag
  * Judges a board by the rules alone, without solving. The right shading is `solved` even where its
  * white cells are left open.
  */
-export function check(puzzle: Puzzle, grid: Grid, options: CheckOptions = {}): CheckResult {
-  const lang = validateLanguage(options.lang);
+export function check(puzzle: Puzzle, grid: Grid, options?: CheckOptions): CheckResult {
+  const lang = validateLanguage(optionsOf(options).lang);
   const { status, breaches } = checkMarks(validatePuzzle(puzzle), fromGrid(puzzle, grid));
   return { status, problems: breaches.map((breach) => problemOf(puzzle, breach, lang)) };
 }

@@ -1,4 +1,4 @@
-import { ShadewrightError } from '../board/errors.js';
+import { refuseOption } from '../board/errors.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
 import { validatePuzzle } from '../genres/validate.js';
@@ -7,7 +7,8 @@ import { countAnswers, type Count } from '../solve/count.js';
 import { countByGuessing } from '../solve/guessing.js';
 import { rungsOf } from '../solve/rungs.js';
 import { budgetFor, type Limits } from './limits.js';
-import { assertPositive } from './options.js';
+import { say } from './messages.js';
+import { assertPositive, optionsOf, shown } from './options.js';
 
 export const DEFAULT_COUNT_LIMIT = 1_000_000;
 
@@ -40,15 +41,13 @@ function countWith(
   const rungs = rungsOf(puzzle.genre);
   const rung = rungs.find(({ id }) => id === engine);
   if (rung) return countByGuessing(puzzle, rung, bounds);
-  const engines = ['fast', 'brute', ...rungs.map(({ id }) => id)].join(', ');
-  throw new ShadewrightError(
-    'bad-option',
-    `${puzzle.genre} has no engine "${engine}"; its engines are ${engines}`,
-  );
+  const engines = ['fast', 'brute', ...rungs.map(({ id }) => id)];
+  refuseOption(say.noEngine(puzzle.genre, shown(engine), engines));
 }
 
 /** Counts a puzzle's answers, up to a limit. */
-export function count(puzzle: Puzzle, options: CountOptions = {}): CountResult {
+export function count(puzzle: Puzzle, options?: CountOptions): CountResult {
+  options = optionsOf(options);
   assertPositive('limit', options.limit);
   const limit = Math.ceil(options.limit ?? DEFAULT_COUNT_LIMIT);
   // Looking for one more tells "exactly the limit" from "more than the limit".

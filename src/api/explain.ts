@@ -1,4 +1,4 @@
-import { ShadewrightError } from '../board/errors.js';
+import { refuseOption } from '../board/errors.js';
 import { cellAt, OFF_BOARD, positionOf, type Position } from '../board/geometry.js';
 import type { Language } from '../board/language.js';
 import { fromGrid, SHADED, startingMarks, toGrid, type Grid } from '../board/marks.js';
@@ -11,7 +11,8 @@ import type { Ending, Step as InnerStep } from '../explain/types.js';
 import { validatePuzzle } from '../genres/validate.js';
 import type { Status } from '../solve/verdict.js';
 import { budgetFor, type Limits } from './limits.js';
-import { validateLanguage } from './options.js';
+import { say } from './messages.js';
+import { optionsOf, shown, validateLanguage } from './options.js';
 
 /** One piece of reasoning. */
 export interface Step {
@@ -110,14 +111,12 @@ function validateCell(puzzle: Puzzle, position: Position | undefined): number | 
   const { row, col } = { ...position };
   const cell = [row, col].every(Number.isInteger) ? cellAt(puzzle, position) : OFF_BOARD;
   if (cell !== OFF_BOARD) return cell;
-  throw new ShadewrightError(
-    'bad-option',
-    `row ${row}, column ${col} is not on the board, which has ${puzzle.height} rows and ${puzzle.width} columns`,
-  );
+  refuseOption(say.offBoard(shown(row), shown(col), puzzle.height, puzzle.width));
 }
 
 /** Solves a puzzle by the simplest steps, as far as all its answers agree. */
-export function explain(puzzle: Puzzle, options: ExplainOptions = {}): ExplainResult {
+export function explain(puzzle: Puzzle, options?: ExplainOptions): ExplainResult {
+  options = optionsOf(options);
   const lang = validateLanguage(options.lang);
   const { steps, ending, text, marks } = explainPuzzle(validatePuzzle(puzzle), {
     rung: options.rung,
@@ -133,7 +132,8 @@ export function explain(puzzle: Puzzle, options: ExplainOptions = {}): ExplainRe
 }
 
 /** The simplest step from the marks in `grid`, or from the clues alone. Wrong marks come first. */
-export function hint(puzzle: Puzzle, grid?: Grid, options: HintOptions = {}): HintResult {
+export function hint(puzzle: Puzzle, grid?: Grid, options?: HintOptions): HintResult {
+  options = optionsOf(options);
   const lang = validateLanguage(options.lang);
   validatePuzzle(puzzle);
   const found = hintFor(puzzle, grid ? fromGrid(puzzle, grid) : startingMarks(puzzle), {
@@ -154,7 +154,8 @@ export function hint(puzzle: Puzzle, grid?: Grid, options: HintOptions = {}): Hi
 }
 
 /** How hard a puzzle is. Turning or mirroring it changes nothing. Only a unique one has a grade. */
-export function grade(puzzle: Puzzle, options: Limits = {}): GradeResult {
+export function grade(puzzle: Puzzle, options?: Limits): GradeResult {
+  options = optionsOf(options);
   const grading = gradePuzzle(validatePuzzle(puzzle), { budget: budgetFor(options) });
   if (grading.status === 'unique') return grading;
   return { status: grading.status, rung: null, difficulty: null, score: null };

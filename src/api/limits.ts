@@ -1,5 +1,6 @@
 import { Budget } from '../board/budget.js';
-import { ShadewrightError } from '../board/errors.js';
+import { refuseOption } from '../board/errors.js';
+import { say } from './messages.js';
 import { assertPositive } from './options.js';
 
 /** Ways to bound a long call. A call that is stopped reports `unknown`; it never guesses. */
@@ -19,7 +20,7 @@ export function assertLimits(limits: Omit<Limits, 'onProgress'> & { onProgress?:
   assertPositive('timeout', limits.timeout);
   assertPositive('budget', limits.budget);
   if (limits.onProgress === undefined || typeof limits.onProgress === 'function') return;
-  throw new ShadewrightError('bad-option', 'onProgress must be a function');
+  refuseOption(say.notAFunction('onProgress'));
 }
 
 export function budgetFor(limits: Limits): Budget {

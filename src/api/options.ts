@@ -1,18 +1,40 @@
 import { refuseOption } from '../board/errors.js';
-import { LANGUAGES, type Language } from '../board/language.js';
+import { LANGUAGES, type Language, type Phrase } from '../board/language.js';
+import { say } from './messages.js';
 
-export function oneOf<Choice>(name: string, choices: readonly Choice[], value: Choice): Choice {
+/**
+ * The options that a caller gave. An option that is `null` is not given, and what is not an object
+ * holds none: `puzzles.map(solve)` passes an index.
+ */
+export function optionsOf<Options extends object>(
+  given: Options | null | undefined,
+): Partial<Options> {
+  if (typeof given !== 'object' || given === null) return {};
+  if (!Object.values(given).includes(null)) return given;
+  const set = Object.entries(given).filter(([, value]) => value !== null);
+  return Object.fromEntries(set) as Partial<Options>;
+}
+
+/** Any value, as an error names it. */
+export function shown(value: unknown): string | Phrase {
+  return Object(value) === value ? say.anObject : String(value);
+}
+
+export function oneOf<Choice>(
+  name: string | Phrase,
+  choices: readonly Choice[],
+  value: Choice,
+): Choice {
   if (choices.includes(value)) return value;
-  refuseOption(`${name} must be one of ${choices.join(', ')}, not ${value}`);
+  refuseOption(say.notOneOf(name, choices.map(String), shown(value)));
 }
 
 export function validateLanguage(lang: Language = 'en'): Language {
-  if (LANGUAGES.includes(lang)) return lang;
-  refuseOption(`lang must be ${LANGUAGES.join(' or ')}, not ${lang}`);
+  return oneOf('lang', LANGUAGES, lang);
 }
 
 export function assertPositive(name: string, value: number | undefined): void {
   if (value === undefined || (typeof value === 'number' && value > 0)) return;
-  const given = typeof value === 'string' ? `the text "${value}"` : value;
-  refuseOption(`${name} must be a number above 0, not ${given}`);
+  const given = typeof value === 'string' ? say.theText(value) : shown(value);
+  refuseOption(say.notPositive(name, given));
 }

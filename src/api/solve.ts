@@ -6,6 +6,7 @@ import { readingThatMakesUnique } from '../solve/readings.js';
 import { verdictOf, type Status } from '../solve/verdict.js';
 import { problemOf, type Problem } from './check.js';
 import { budgetFor, type Limits } from './limits.js';
+import { optionsOf } from './options.js';
 
 export interface SolveOptions extends Limits {
   /** Also find the cells that all answers share. */
@@ -29,7 +30,8 @@ export interface SolveResult {
 }
 
 /** Proves by search that a puzzle has one answer, several or none. */
-export function solve(puzzle: Puzzle, options: SolveOptions = {}): SolveResult {
+export function solve(puzzle: Puzzle, options?: SolveOptions): SolveResult {
+  options = optionsOf(options);
   const start = performance.now();
   const budget = budgetFor(options);
   const verdict = verdictOf(validatePuzzle(puzzle), { budget, forced: options.forced });

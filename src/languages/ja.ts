@@ -1,2 +1,3 @@
 // Every Japanese catalogue outside the page's own.
 import '../board/messages.ja.js';
+import '../api/messages.ja.js';

@@ -1,0 +1,16 @@
+import { catalogue } from '../board/catalogue.js';
+
+export const say = catalogue('api', {
+  notOneOf: (name: string, choices: readonly string[], given: string) =>
+    choices.length === 2
+      ? `${name} must be ${choices.join(' or ')}, not ${given}`
+      : `${name} must be one of ${choices.join(', ')}, not ${given}`,
+  notPositive: (name: string, given: string) => `${name} must be a number above 0, not ${given}`,
+  notAFunction: (name: string) => `${name} must be a function`,
+  theText: (text: string) => `the text "${text}"`,
+  anObject: 'an object',
+  noEngine: (genre: string, engine: string, engines: readonly string[]) =>
+    `${genre} has no engine "${engine}"; its engines are ${engines.join(', ')}`,
+  offBoard: (row: string, col: string, rows: number, cols: number) =>
+    `row ${row}, column ${col} is not on the board, which has ${rows} rows and ${cols} columns`,
+});
