@@ -8,6 +8,7 @@ import { genreById } from '../genres/index.js';
 import { oneLine } from './output.js';
 
 const MOST_LISTED = 8;
+const LONGEST_LINK = 100;
 
 /** The fields that start every JSON object about a puzzle. Any command reads such an object back. */
 export function aboutPuzzle(puzzle: Puzzle): object {
@@ -19,6 +20,13 @@ export function aboutPuzzle(puzzle: Puzzle): object {
 export function heading({ genre, width, height, title, author }: Puzzle): string {
   const credit = [title, author && `by ${author}`].filter(Boolean).join(', ');
   return `${genreById(genre).wording.name.en} ${width}×${height}${credit && `: ${oneLine(credit)}`}`;
+}
+
+/** Enough to tell a puzzle from the others in a batch. */
+export function puzzleName(puzzle: Puzzle): string {
+  const link = writeLink(puzzle);
+  const start = link.length > LONGEST_LINK ? `${link.slice(0, LONGEST_LINK)}…` : link;
+  return `${heading(puzzle)} (${start})`;
 }
 
 /** The clues in aligned columns, with `#` for shaded, `.` for white and `_` for open. */

@@ -3,19 +3,23 @@ import type { Parsed, ReadOptions } from '../formats/format.js';
 import { readLink } from '../formats/puzzlink.js';
 import { sniff } from '../formats/sniff.js';
 
-/** The text of one puzzle, not yet read, and where it came from. */
-export interface Entry {
-  readonly text: string;
-  /** Why there is no text, such as a missing file. */
-  readonly error?: string;
+/** Where a puzzle came from. */
+export interface Place {
   /** The file, standard input, or which of several arguments; absent for a lone link. */
   readonly source?: string;
   /** Its line in a batch. */
   readonly line?: number;
 }
 
+/** The text of one puzzle, not yet read. */
+export interface Entry extends Place {
+  readonly text: string;
+  /** Why there is no text, such as a missing file. */
+  readonly error?: string;
+}
+
 /** Starts a message with the place that it is about. */
-export function located({ source, line }: Entry, message: string): string {
+export function located({ source, line }: Place, message: string): string {
   if (!source) return message;
   return `${source}${line ? `, line ${line}` : ''}: ${message}`;
 }

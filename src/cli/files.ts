@@ -2,17 +2,19 @@ import {
   accessSync,
   chmodSync,
   constants,
-  existsSync,
+  lstatSync,
+  readlinkSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
+  type Stats,
 } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
-import { messageOf, ShadewrightError } from '../board/errors.js';
+import { dirname, isAbsolute, join, sep } from 'node:path';
+import { ShadewrightError } from '../board/errors.js';
+import { causeOf, EXIT, wasRaised } from './output.js';
 
 /** A path inside the installed package, such as `dist/cli/worker.cjs`. */
 export function packagePath(path: string): string {
@@ -21,38 +23,55 @@ export function packagePath(path: string): string {
 
 /** Such as "cannot read a.txt: no such file or directory". */
 export function fileError(verb: string, path: string, error: unknown): ShadewrightError {
-  const { errno = 0 } = error as NodeJS.ErrnoException;
-  const cause = getSystemErrorMap().get(errno)?.[1] ?? messageOf(error);
-  return new ShadewrightError('bad-input', `cannot ${verb} ${path}: ${cause}`);
+  return new ShadewrightError('bad-input', `cannot ${verb} ${path}: ${causeOf(error)}`);
 }
 
-/** Refuses a path that is plainly unwritable, so that no long work is spent on it. */
+/**
+ * Refuses a path that `writeFileAtomic` plainly would, so that no long work is spent on it. Call it
+ * again once the inputs are read, since a bad one rules out an existing file.
+ */
 export function assertWritable(path: string): void {
-  try {
-    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
-  } catch (error) {
-    throw fileError('write', path, error);
-  }
+  writing(path, (existing) =>
+    accessSync(existing ? path : dirname(linkTarget(path)), constants.W_OK),
+  );
 }
 
-/** Writes the whole file or, on failure, leaves what was there. */
+/** Writes the whole file or leaves what was there. After a bad input, it replaces no file. */
 export function writeFileAtomic(path: string, data: string | Uint8Array): void {
-  try {
-    const existing = statSync(path, { throwIfNoEntry: false });
+  writing(path, (existing) => {
     // A device or a named pipe must be written to, not replaced.
     if (existing && !existing.isFile()) writeFileSync(path, data);
-    else replace(existing ? realpathSync(path) : path, data, existing?.mode);
+    else replace(linkTarget(path), data, existing?.mode);
+  });
+}
+
+function writing(path: string, act: (existing?: Stats) => void): void {
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing?.isDirectory()) throw new Error('it is a folder');
+    if (existing?.isFile() && wasRaised(EXIT.badInput))
+      throw new Error('an input was bad, so the existing file is kept');
+    act(existing);
   } catch (error) {
     throw fileError('write', path, error);
   }
+}
+
+/** Where a chain of links ends, whether or not a file is there yet. `stat` has refused any loop. */
+function linkTarget(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  const target = readlinkSync(path);
+  // Not `join`, which would cancel a `..` against a folder that is itself a link.
+  return linkTarget(isAbsolute(target) ? target : dirname(path) + sep + target);
 }
 
 function replace(path: string, data: string | Uint8Array, mode?: number): void {
   // Renaming would replace a read-only file; appending nothing fails on one.
   if (mode !== undefined) writeFileSync(path, '', { flag: 'a' });
-  const draft = join(dirname(path), `.shadewright-${process.pid}.tmp`);
+  const draft = join(realpathSync.native(dirname(path)), `.shadewright-${process.pid}.tmp`);
   try {
-    writeFileSync(draft, data);
+    // Some disks report that they are full only when flushed.
+    writeFileSync(draft, data, { flush: true });
     if (mode !== undefined) chmodSync(draft, mode);
     renameSync(draft, path);
   } finally {

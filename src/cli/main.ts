@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { EXIT, fail, watchOutput } from './output.js';
+import { EXIT, fail, print, raiseStatus, watchOutput } from './output.js';
 import { withExamples } from './options.js';
 
 /** In the order that `--help` lists them. Running a command loads its file alone. */
@@ -26,6 +26,7 @@ async function main(): Promise<void> {
     .version(version)
     .exitOverride()
     .configureOutput({
+      writeOut: (text) => void print(text.replace(/\n$/, '')),
       outputError: (text) => fail(text.replace(/^error: /, '').trim()),
     });
   withExamples(program, "solve 'https://puzz.link/p?tapa/3/3/j8j'", 'help solve');
@@ -37,6 +38,6 @@ async function main(): Promise<void> {
 
 watchOutput();
 main().catch((error: unknown) => {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.badInput;
-  else fail(error);
+  if (!(error instanceof CommanderError)) fail(error);
+  else if (error.exitCode) raiseStatus(EXIT.badInput);
 });

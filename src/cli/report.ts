@@ -1,7 +1,8 @@
 import { messageOf } from '../board/errors.js';
 import type { Parsed, ReadOptions } from '../formats/format.js';
 import { aboutPuzzle } from './describe.js';
-import { readEntry, type Entry } from './entry.js';
+import { readEntry, type Entry, type Place } from './entry.js';
+import { limitsFor, type CommandLimits } from './limits.js';
 import { statusOf, type ExitStatus } from './output.js';
 
 /** What a command has to say about one puzzle. */
@@ -17,12 +18,12 @@ export interface Report {
 export interface Request<Flags> {
   readonly entry: Entry;
   readonly options: ReadOptions;
-  readonly flags: Flags & { readonly json?: boolean };
+  readonly flags: Flags & { readonly json?: boolean; readonly timeout?: number };
 }
 
 /** A report or an error, ready to print and able to cross between threads. */
 export interface Outcome {
-  readonly place: Entry;
+  readonly place: Place;
   readonly status: ExitStatus;
   readonly warnings: readonly string[];
   readonly output?: string;
@@ -31,13 +32,13 @@ export interface Outcome {
 
 /** Makes a pool task of a function that reports on one puzzle. */
 export function reporting<Flags>(
-  report: (parsed: Parsed, flags: Flags) => Report | Promise<Report>,
+  report: (parsed: Parsed, flags: Flags, limits: CommandLimits) => Report | Promise<Report>,
 ): (request: Request<Flags>) => Promise<Outcome> {
   return async ({ entry, options, flags }) => {
-    const place = { text: '', source: entry.source, line: entry.line };
+    const place = { source: entry.source, line: entry.line };
     try {
       const parsed = await readEntry(entry, options);
-      const made = await report(parsed, flags);
+      const made = await report(parsed, flags, limitsFor(parsed.puzzle, flags, place));
       const output = flags.json
         ? JSON.stringify({ ...aboutPuzzle(parsed.puzzle), ...made.fields })
         : made.text();

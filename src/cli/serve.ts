@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Readable } from 'node:stream';
 import sirv from 'sirv';
 import { refuse } from '../board/errors.js';
 import { fileError, packagePath } from './files.js';
@@ -13,11 +14,24 @@ const USUAL_PORT = 7423;
 /** Room for the largest puzzle's link. */
 const MAX_HEADER_BYTES = 2 ** 18;
 
+/** Looks at the folder afresh for each request. A rebuild may take a file away at any moment. */
+function filesIn(folder: string): RequestListener {
+  const serve = sirv(folder, { dev: true, etag: true });
+  return (request, response) => {
+    response.on('pipe', (file: Readable) => file.on('error', () => response.destroy()));
+    try {
+      serve(request, response);
+    } catch {
+      response.destroy();
+    }
+  };
+}
+
 /** Serves the built web app on loopback, and returns its address. */
 export async function serveApp(port?: number): Promise<string> {
   const folder = packagePath('dist/web');
   if (!existsSync(folder)) refuse('the web app is not built; run npm run build');
-  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, sirv(folder, { etag: true }));
+  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, filesIn(folder));
   const listen = (at: number): Promise<unknown> => once(server.listen(at, LOOPBACK), 'listening');
   try {
     await listen(port ?? USUAL_PORT);

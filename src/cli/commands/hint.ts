@@ -5,6 +5,7 @@ import { toGrid } from '../../board/marks.js';
 import { aboutPuzzle, boardText, heading } from '../describe.js';
 import { langOption, rungOption } from '../explaining.js';
 import { INPUT_HELP, readPosition, withInputOptions, type InputFlags } from '../input.js';
+import { limitsFor } from '../limits.js';
 import { jsonOption, timeoutOption, withExamples } from '../options.js';
 import { EXIT, print, raiseStatus } from '../output.js';
 import { ENDING_STATUS, stepLines } from '../reports/explain.js';
@@ -47,7 +48,7 @@ async function run(
   flags: InputFlags & HintOptions & { json?: boolean },
 ): Promise<void> {
   const { puzzle, marks } = await readPosition(input, answer, flags);
-  const result = hint(puzzle, toGrid(puzzle, marks), flags);
+  const result = hint(puzzle, toGrid(puzzle, marks), { ...flags, ...limitsFor(puzzle, flags) });
   raiseStatus(STATUS[result.status]);
   await print(
     flags.json

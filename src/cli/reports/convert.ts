@@ -5,10 +5,10 @@ import { EXIT } from '../output.js';
 import { reporting } from '../report.js';
 
 export const convertTask = reporting(
-  ({ puzzle, marks }, { to, timeout }: { to: WritableFormat; timeout?: number }) => {
+  ({ puzzle, marks }, { to }: { to: WritableFormat }, limits) => {
     const { text, warnings } = writePuzzle(puzzle, to, {
       marks: marks && toGrid(puzzle, marks),
-      timeout,
+      ...limits,
     });
     return { status: EXIT.done, fields: { format: to, text }, text: () => text, warnings };
   },

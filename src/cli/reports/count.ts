@@ -4,10 +4,10 @@ import { heading } from '../describe.js';
 import { EXIT } from '../output.js';
 import { reporting } from '../report.js';
 
-type Flags = Pick<CountOptions, 'limit' | 'engine' | 'timeout'>;
+type Flags = Pick<CountOptions, 'limit' | 'engine'>;
 
-export const countTask = reporting(({ puzzle }, { limit, engine, timeout }: Flags) => {
-  const result = count(puzzle, { limit, engine, timeout });
+export const countTask = reporting(({ puzzle }, { limit, engine }: Flags, limits) => {
+  const result = count(puzzle, { ...limits, limit, engine });
   return {
     status: result.stoppedBy === 'budget' ? EXIT.outOfBudget : EXIT.done,
     fields: result,

@@ -31,8 +31,8 @@ export function stepLines(steps: readonly Step[]): string[] {
 }
 
 export const explainTask = reporting(
-  ({ puzzle }, { rung, lang, timeout }: Pick<ExplainOptions, 'rung' | 'lang' | 'timeout'>) => {
-    const result = explain(puzzle, { rung, lang, timeout });
+  ({ puzzle }, { rung, lang }: Pick<ExplainOptions, 'rung' | 'lang'>, limits) => {
+    const result = explain(puzzle, { ...limits, rung, lang });
     const { steps, grid, text } = result;
     const board = (): string => boardText(puzzle, fromGrid(puzzle, grid));
     return {

@@ -15,8 +15,8 @@ function verdict({ status, difficulty, score, rung }: GradeResult): string {
   return `${difficulty}, score ${score.toFixed(2)}, rung ${rung}`;
 }
 
-export const gradeTask = reporting(({ puzzle }, { timeout }: { timeout?: number }) => {
-  const result = grade(puzzle, { timeout });
+export const gradeTask = reporting(({ puzzle }, _flags: object, limits) => {
+  const result = grade(puzzle, limits);
   return {
     status: result.status === 'unique' ? EXIT.done : ENDING_STATUS[result.status],
     fields: result,

@@ -15,8 +15,8 @@ const STATUS = {
 };
 
 export const solveTask = reporting(
-  ({ puzzle }, { timeout, forced }: Pick<SolveOptions, 'timeout' | 'forced'>) => {
-    const result = solve(puzzle, { timeout, forced });
+  ({ puzzle }, { forced }: Pick<SolveOptions, 'forced'>, limits) => {
+    const result = solve(puzzle, { ...limits, forced });
     const cutShort = forced && result.status === 'multiple' && !result.forced;
     return {
       status: cutShort ? EXIT.outOfBudget : STATUS[result.status],
