@@ -1,8 +1,10 @@
 import { budgetFor } from '../src/api/limits.js';
+import { Budget } from '../src/board/budget.js';
 import { MAX_SIDE } from '../src/board/geometry.js';
-import { OPEN, startingMarks, WHITE, type Marks } from '../src/board/marks.js';
+import { OPEN, startingMarks, type Marks } from '../src/board/marks.js';
 import { emptyPuzzle, withClue, type Puzzle } from '../src/board/puzzle.js';
 import { Random } from '../src/board/random.js';
+import { moveContext } from '../src/generate/move-context.js';
 import { genreById } from '../src/genres/index.js';
 import { engineForSearch } from '../src/solve/engines.js';
 import { verdictOf } from '../src/solve/verdict.js';
@@ -18,24 +20,17 @@ const CELLS = 30_000;
  * all its clues, and a cell of it given wherever propagation would be stuck.
  */
 function easyBoard(genre: string, side: number, random: Random): { puzzle: Puzzle; from: Marks } {
-  const { generation } = genreById(genre);
-  const size = { width: side, height: side };
-  const density = generation.layout?.density.dense ?? 0;
-  const sites = new Uint8Array(side * side);
-  const canvas = { ...size, sites, answer: sites.slice() };
-  do {
-    // On every other row only, so that the clues cannot wall a region off.
-    sites.set(
-      sites.map((_, cell) => +(Math.floor(cell / side) % 2 > 0 && random.chance(2 * density))),
-    );
-    canvas.answer.fill(WHITE);
-  } while (!generation.draw(canvas, random));
-  const puzzle = { genre, ...size, clues: generation.readClues(canvas) };
+  const request = { genre, width: side, height: side, seed: random.below(1e9) };
+  const context = moveContext(request, { grade: 'easy', sparseness: 0 }, new Budget());
+  const moves = genreById(genre).generation.moves(context);
+  let first = moves.start();
+  while (!first) first = moves.start();
+  const { puzzle, answer } = first;
   const from = startingMarks(puzzle);
   const engine = engineForSearch(puzzle);
   for (const cell of random.shuffled(from.keys())) {
     engine.propagate();
-    if (engine.marks[cell] === OPEN) engine.give(cell, (from[cell] = canvas.answer[cell]));
+    if (engine.marks[cell] === OPEN) engine.give(cell, (from[cell] = answer[cell]));
   }
   return { puzzle, from };
 }

@@ -2,13 +2,14 @@ import { ShadewrightError } from '../board/errors.js';
 import { toGrid, type Grid } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import type { Grade } from '../explain/types.js';
-import { generatePuzzle, type Progress } from '../generate/generate.js';
+import { generatePuzzle, type GenerateProgress } from '../generate/generate.js';
+import { say } from '../generate/messages.js';
 import { DEFAULT_SIDE, randomSeed, type Request } from '../generate/request.js';
 import { Run } from '../generate/run.js';
 import { assertLimits, type Limits } from './limits.js';
 import { assertPositive } from './options.js';
 
-export type GenerateProgress = Progress;
+export type { GenerateProgress };
 
 export interface GenerateOptions
   extends
@@ -49,9 +50,9 @@ export function generate(genre: string, options: GenerateOptions = {}): Generate
   assertLimits(options);
   const request = requestFor(genre, options);
   const deadline = performance.now() + 1000 * (timeout ?? Infinity);
-  const watch = (progress: Progress): unknown => {
+  const watch = (progress: GenerateProgress): unknown => {
     if (performance.now() <= deadline) return onProgress?.(progress);
-    throw new ShadewrightError('out-of-budget', `no puzzle was ready within ${timeout} s`);
+    throw new ShadewrightError('out-of-budget', say.timedOut(timeout as number));
   };
   const { puzzle, answer, ...grade } = generatePuzzle(request, { budget, onProgress: watch });
   const { seed, index = 0 } = request;
@@ -68,7 +69,7 @@ export function generateMany(
   options: GenerateOptions = {},
 ): Generator<GenerateResult, void> {
   if (!Number.isInteger(count) || count < 1) {
-    throw new ShadewrightError('bad-option', `count must be a whole number from 1, not ${count}`);
+    throw new ShadewrightError('bad-option', say.badCount(String(count)));
   }
   const run = new Run(requestFor(genre, options), count);
   return (function* () {

@@ -1,10 +1,10 @@
 import { neighbours } from '../board/geometry.js';
 import { cellsMarked, OPEN, type Marks } from '../board/marks.js';
 import type { Random } from '../board/random.js';
-import { asymmetryOf, straysOf } from './asymmetry.js';
-import { reinforce, vary } from './moves.js';
+import type { Candidate } from '../genres/generation.js';
+import { countOpen, headStart, moved, solved, type Context } from './context.js';
+import { misfitsOf, type Misfit } from './misfits.js';
 import type { Solver } from './target.js';
-import { countOpen, reopenedAround, solved, type Draft, type Workshop } from './workshop.js';
 
 /** Each time a change costs this much more, it is half as likely to be kept. */
 const HEAT = 0.8;
@@ -16,14 +16,15 @@ const GIVE_UP_A_CELL = 10;
 const ROUGH_GIVE_UP = 300;
 /** How many cells a new clue must settle. The price falls as the wait goes on. */
 const CLUE_PRICE = 8;
+const MISFIT_COST = 5;
 const FRONTIER_TRIES = 3;
 
-/** A draft as a solver sees it. Its cost is the cells left open, plus what spoils its looks. */
+/** A candidate as a solver sees it. Its cost is the cells left open, plus what spoils its looks. */
 interface Standing {
-  readonly draft: Draft;
+  readonly candidate: Candidate;
   readonly known: Marks;
   readonly open: readonly number[];
-  readonly strays: readonly number[];
+  readonly misfits: readonly Misfit[];
   readonly cost: number;
 }
 
@@ -34,78 +35,80 @@ function slack(random: Random): number {
   return whole + random.fraction();
 }
 
-/** Prices a draft, cheapest tests first. Undefined as soon as its cost proves to be above `most`. */
+/** Prices a candidate, cheapest tests first. Undefined as soon as it proves to cost over `most`. */
 function assess(
-  shop: Workshop,
+  context: Context,
   solver: Solver,
-  draft: Draft,
+  candidate: Candidate,
   most = Infinity,
-  headStart?: Marks,
+  before?: Standing,
 ): Standing | undefined {
-  const strays = straysOf(shop, draft);
-  const looks =
-    shop.generation.dullness(draft.puzzle, draft.answer) + asymmetryOf(shop, draft, strays);
+  const misfits = misfitsOf(context, candidate);
+  const dullness = context.generation.dullness(candidate.puzzle, candidate.answer);
+  const looks = dullness + MISFIT_COST * misfits.length;
   if (looks > most) return undefined;
-  if (headStart && looks + countOpen(solved(shop, solver, draft, headStart)) > most)
-    return undefined;
-  const known = solved(shop, solver, draft);
-  const cost = looks + countOpen(known);
-  return cost > most ? undefined : { draft, known, open: cellsMarked(known, OPEN), strays, cost };
+  const from = before && solver.isSlow && headStart(before.candidate, candidate, before.known);
+  if (from && looks + countOpen(solved(context, solver, candidate, from)) > most) return undefined;
+  const known = solved(context, solver, candidate);
+  const open = cellsMarked(known, OPEN);
+  const cost = looks + open.length;
+  return cost > most ? undefined : { candidate, known, open, misfits, cost };
 }
 
-function isSound({ open, strays }: Standing): boolean {
-  return open.length + strays.length === 0;
+function isSound({ open, misfits }: Standing): boolean {
+  return open.length + misfits.length === 0;
 }
 
-/** A cell where the draft fails, by preference one that the solver has got close to. */
-function troubleSpot(shop: Workshop, { draft, known, open, strays }: Standing): number {
-  const { random, orbits } = shop;
-  if (strays.length > 0 && (open.length === 0 || random.chance(0.5))) {
-    return random.pick(orbits[random.pick(strays)]);
+/** A cell where the candidate fails, by preference one that the solver has got close to. */
+function troubleSpot(context: Context, { candidate, known, open, misfits }: Standing): number {
+  const { random, orbits } = context;
+  if (misfits.length > 0 && (open.length === 0 || random.chance(0.5))) {
+    const { cell, wish } = random.pick(misfits);
+    return wish === 'symmetry' ? random.pick(orbits[cell]) : cell;
   }
-  const isProved = (cell: number): boolean => known[cell] !== OPEN && !draft.puzzle.clues[cell];
+  const isProved = (cell: number): boolean => known[cell] !== OPEN && !candidate.puzzle.clues[cell];
   let cell = random.pick(open);
-  for (let tries = 0; tries < FRONTIER_TRIES && !neighbours(shop, cell).some(isProved); tries++) {
-    cell = random.pick(open);
+  for (let tries = 0; tries < FRONTIER_TRIES; tries++) {
+    if (!neighbours(context, cell).some(isProved)) cell = random.pick(open);
   }
   return cell;
 }
 
-/** Changes a draft where `solver` is stuck. Rough work adds no clues, and gives up sooner. */
-function anneal(shop: Workshop, solver: Solver, first: Draft, isRough: boolean): Standing {
-  const { random, budget } = shop;
+/** Changes a candidate where `solver` is stuck. Rough work adds no clues, and gives up sooner. */
+function anneal(context: Context, solver: Solver, first: Candidate, isRough: boolean): Standing {
+  const { random, budget, moves } = context;
   const giveUp = isRough ? ROUGH_GIVE_UP : GIVE_UP + GIVE_UP_A_CELL * first.answer.length;
-  let now = assess(shop, solver, first) as Standing;
+  const mayAdd = !isRough && moves.reinforce !== undefined;
+  let now = assess(context, solver, first) as Standing;
   let best = now.cost;
   for (let wait = 1; wait <= giveUp && !isSound(now) && !budget.exhausted; wait++) {
-    const adding = !isRough && wait > PATIENCE && now.open.length > 0 && random.chance(0.5);
-    const change = (adding ? reinforce : vary)(shop, now.draft, troubleSpot(shop, now));
-    if (!change) continue;
-    const { draft, cells } = change;
+    const adding = mayAdd && wait > PATIENCE && now.open.length > 0 && random.chance(0.5);
+    const focus = troubleSpot(context, now);
+    const next = moved(context, adding ? 'reinforce' : 'vary', now.candidate, focus);
+    if (!next) continue;
     const price = Math.min(now.open.length, CLUE_PRICE) - CLUE_PRICE * (1 - PATIENCE / wait);
     const most = adding ? now.cost - price : now.cost + HEAT * slack(random);
-    const headStart = solver.isSlow ? reopenedAround(draft.puzzle, now.known, cells) : undefined;
-    now = assess(shop, solver, draft, most, headStart) ?? now;
-    if (now.cost < best || (adding && now.draft === draft)) {
+    now = assess(context, solver, next, most, now) ?? now;
+    if (now.cost < best || (adding && now.candidate === next)) {
       [best, wait] = [now.cost, 0];
-      shop.report('repair', 1 - now.open.length / now.known.length);
+      context.report('repair', 1 - now.open.length / now.known.length);
     }
   }
   return now;
 }
 
 /**
- * Anneals a draft until the target's solver finishes it. A clue is added only when changing the
- * answer and sliding the clues has stopped helping. Undefined if nothing helps.
+ * Anneals a candidate until the target's solver finishes it. More is given away only when varying
+ * it has stopped helping. Undefined if nothing helps.
  */
-export function repair(shop: Workshop, first: Draft): Draft | undefined {
-  const { rough, standIn, ceiling } = shop.target;
-  let draft = first;
-  // These pay where clues have to find their places. Elsewhere they only make a draft easy.
-  if (shop.generation.layout) {
-    if (rough) draft = anneal(shop, rough, draft, true).draft;
-    if (standIn) draft = anneal(shop, standIn, draft, false).draft;
+export function repair(context: Context, first: Candidate): Candidate | undefined {
+  const { rough, standIn, ceiling } = context.target;
+  let candidate = first;
+  // These pay where clues have to find their places. Elsewhere they only make a candidate easy.
+  if (!context.generation.answerPlacesClues) {
+    if (rough) candidate = anneal(context, rough, candidate, true).candidate;
+    if (standIn) candidate = anneal(context, standIn, candidate, false).candidate;
   }
-  const end = anneal(shop, ceiling, draft, false);
-  return isSound(end) ? end.draft : undefined;
+  const end = anneal(context, ceiling, candidate, false);
+  return isSound(end) ? end.candidate : undefined;
 }

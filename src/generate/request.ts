@@ -1,9 +1,11 @@
 import { refuseOption } from '../board/errors.js';
 import type { Size } from '../board/geometry.js';
+import type { Phrase } from '../board/language.js';
 import { fitsSize, SYMMETRIES, type Symmetry } from '../board/symmetry.js';
-import { DIFFICULTIES, type Difficulty } from '../explain/difficulty.js';
+import { DIFFICULTIES, DIFFICULTY_NAMES, type Difficulty } from '../explain/difficulty.js';
 import { genreById } from '../genres/index.js';
 import { rungsOf } from '../solve/rungs.js';
+import { say } from './messages.js';
 
 export const SIDE_RANGE = { min: 4, max: 30 } as const;
 
@@ -42,39 +44,37 @@ export function orderableRungs(genre: string): string[] {
 }
 
 /** Such as "hard 10×10 Tapa" or "10×10 Tapa at the rung table". */
-export function describeRequest(request: Request): string {
+export function describeRequest(request: Request): Phrase {
   const { genre, width, height, rung, difficulty = DEFAULT_DIFFICULTY } = request;
-  const board = `${width}×${height} ${genreById(genre).wording.name.en}`;
-  return rung === undefined ? `${difficulty} ${board}` : `${board} at the rung ${rung}`;
+  const board = say.board(width, height, genreById(genre).wording.name);
+  if (rung !== undefined) return say.atRung(board, rung);
+  return say.ofDifficulty(board, DIFFICULTY_NAMES[difficulty]);
 }
 
 /** Throws an error that names what is wrong with a request, if anything is. */
 export function assertRequest(request: Request): void {
   const { genre, width, height, difficulty, rung, symmetry, seed, index = 0 } = request;
   const { min, max } = SIDE_RANGE;
-  genreById(genre);
+  const { generation, wording } = genreById(genre);
   if (![width, height].every((side) => Number.isInteger(side) && side >= min && side <= max)) {
-    refuseOption(
-      `the size ${width}×${height} cannot be generated: each side is from ${min} to ${max}`,
-    );
+    refuseOption(say.badSize(width, height, min, max));
   }
-  if (difficulty !== undefined && rung !== undefined) {
-    refuseOption('ask for a difficulty or a rung, not both');
+  if (difficulty !== undefined && rung !== undefined) refuseOption(say.twoGrades);
+  assertAmong(say.difficulty, difficulty, ORDERABLE_DIFFICULTIES);
+  assertAmong(say.rung, rung, orderableRungs(genre));
+  assertAmong(say.symmetryOption, symmetry, SYMMETRIES);
+  if (symmetry && !fitsSize(symmetry, request)) refuseOption(say.notSquare(width, height));
+  if (symmetry && symmetry !== 'none' && !generation.grants.includes('symmetry')) {
+    refuseOption(say.notGranted(wording.name, say.symmetry));
   }
-  assertAmong('difficulty', difficulty, ORDERABLE_DIFFICULTIES);
-  assertAmong('rung', rung, orderableRungs(genre));
-  assertAmong('symmetry', symmetry, SYMMETRIES);
-  if (symmetry && !fitsSize(symmetry, request)) {
-    refuseOption(`${symmetry} symmetry needs a square board, not ${width}×${height}`);
+  if (request.questionMarks && !generation.grants.includes('questionMarks')) {
+    refuseOption(say.notGranted(wording.name, say.questionMarks));
   }
-  if (typeof seed !== 'string' && !Number.isFinite(seed))
-    refuseOption('a seed is text or a number');
-  if (!Number.isSafeInteger(index) || index < 0) {
-    refuseOption(`a puzzle's index is a whole number from 0, not ${index}`);
-  }
+  if (typeof seed !== 'string' && !Number.isFinite(seed)) refuseOption(say.badSeed);
+  if (!Number.isSafeInteger(index) || index < 0) refuseOption(say.badIndex(String(index)));
 }
 
-function assertAmong(name: string, value: string | undefined, choices: readonly string[]): void {
+function assertAmong(name: Phrase, value: string | undefined, choices: readonly string[]): void {
   if (value === undefined || choices.includes(value)) return;
-  refuseOption(`the ${name} "${value}" cannot be generated; the choices are ${choices.join(', ')}`);
+  refuseOption(say.notAmong(name, String(value), choices));
 }

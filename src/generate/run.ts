@@ -1,5 +1,6 @@
 import { ShadewrightError } from '../board/errors.js';
 import type { Puzzle } from '../board/puzzle.js';
+import { say } from './messages.js';
 import { assertRequest, describeRequest, type Request } from './request.js';
 
 /** After this many repeats in a row, the size is taken to have no more puzzles of the grade. */
@@ -37,14 +38,11 @@ export class Run {
   }
 
   /** Takes the puzzles in the order of their requests. False for a repeat. */
-  admit({ clues }: Puzzle): boolean {
+  admit(puzzle: Puzzle): boolean {
     const before = this.made;
-    this.seen.add(clues.join(';'));
+    this.seen.add(JSON.stringify(puzzle));
     this.repeats = this.made > before ? 0 : this.repeats + 1;
     if (this.repeats <= MOST_REPEATS) return this.repeats === 0;
-    throw new ShadewrightError(
-      'out-of-budget',
-      `only ${this.made} different ${describeRequest(this.first)} could be found; try a larger size`,
-    );
+    throw new ShadewrightError('out-of-budget', say.tooFew(this.made, describeRequest(this.first)));
   }
 }

@@ -1,9 +1,9 @@
 import type { Budget } from '../board/budget.js';
 import { OPEN, type Marks } from '../board/marks.js';
-import type { Puzzle } from '../board/puzzle.js';
 import { probeToFixpoint } from '../engine/probing.js';
 import { roundsOf } from '../explain/grade.js';
 import { solveWithin } from '../explain/within.js';
+import type { Candidate } from '../genres/generation.js';
 import { engineWith, type EngineOptions } from '../solve/engines.js';
 import { fixpointAt } from '../solve/ladder.js';
 import { rungById, rungsOf, type Rung } from '../solve/rungs.js';
@@ -14,15 +14,10 @@ import {
   type Request,
 } from './request.js';
 
-interface Answered {
-  readonly puzzle: Puzzle;
-  readonly answer: Marks;
-}
-
 /** A solver of limited skill. */
 export interface Solver {
   /** Everything it can prove. */
-  solve(board: Answered, options: EngineOptions): Marks;
+  solve(board: Candidate, options: EngineOptions): Marks;
   /** Whether it tries things out, which makes it slow. */
   readonly isSlow: boolean;
 }
@@ -41,7 +36,7 @@ export interface Target {
   /** How few clues to start with: from 0, for single rules, to 1, where what-ifs are allowed. */
   readonly sparseness: number;
   /** How many times the floor needs the ceiling's help, on a puzzle that the ceiling finishes. */
-  hardSteps(board: Answered, budget: Budget): number;
+  hardSteps(board: Candidate, budget: Budget): number;
 }
 
 function rungSolver(rung: Rung): Solver {
@@ -52,7 +47,7 @@ function rungSolver(rung: Rung): Solver {
 }
 
 /** Follows the upper rung's deductions, counting those that the lower cannot make for itself. */
-function stepsBeyond(lower: Rung, upper: Rung, board: Answered, budget: Budget): number {
+function stepsBeyond(lower: Rung, upper: Rung, board: Candidate, budget: Budget): number {
   const follower = engineWith(board.puzzle, lower.rules, { budget });
   const leader = engineWith(board.puzzle, upper.rules, { budget });
   probeToFixpoint(leader, upper.depth, board.answer);

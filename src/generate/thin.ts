@@ -1,54 +1,28 @@
-import { placedClues, withClue } from '../board/puzzle.js';
-import { removeClue, withHidden } from './moves.js';
-import { holds, type Draft, type Workshop } from './workshop.js';
+import type { Candidate } from '../genres/generation.js';
+import { countOpen, headStart, solved, type Context } from './context.js';
+import { misfitsOf } from './misfits.js';
 
-/** Divides by every length that a clue can have. */
-const HIDING_CHOICES = 12;
-
-/** The clue cells in random order, but those whose loss makes the board less dull first. */
-function dullestFirst(shop: Workshop, { puzzle, answer }: Draft): number[] {
-  const without = (cell: number): number =>
-    shop.generation.dullness(withClue(puzzle, cell, null), answer);
-  return shop.random
-    .shuffled(placedClues(puzzle))
-    .map(({ cell }) => ({ cell, dullness: without(cell) }))
-    .sort((a, b) => a.dullness - b.dullness)
-    .map(({ cell }) => cell);
-}
-
-/** Takes off every clue, with its partners, that the target's solver can do without. */
-function removeClues(shop: Workshop, full: Draft): Draft {
-  let draft = full;
-  const order = dullestFirst(shop, draft).filter((cell) => cell === Math.min(...shop.orbits[cell]));
-  for (const [place, cell] of order.entries()) {
-    if (shop.budget.exhausted) break;
-    const change = removeClue(shop, draft, cell);
-    if (change && holds(shop, change)) draft = change.draft;
-    shop.report('thin', place / order.length / 2);
+/** Whether a finished candidate, changed to `after`, is still as ordered and still gets finished. */
+export function holds(context: Context, before: Candidate, after: Candidate): boolean {
+  const { ceiling } = context.target;
+  if (misfitsOf(context, after).length > 0) return false;
+  if (ceiling.isSlow) {
+    if (context.generation.isPlainlyAmbiguous?.(after.puzzle, after.answer)) return false;
+    const from = headStart(before, after, after.answer);
+    if (from && countOpen(solved(context, ceiling, after, from)) > 0) return false;
   }
-  return draft;
+  return countOpen(solved(context, ceiling, after)) === 0;
 }
 
-/** Turns into `?` the numbers that the target's solver can do without, up to the genre's share. */
-function hideNumbers(shop: Workshop, full: Draft): Draft {
-  let draft = full;
-  const all = dullestFirst(shop, draft);
-  const order = all.filter((cell) => !full.hidden[cell]);
-  let left = Math.round(shop.generation.hiding.share * all.length) - (all.length - order.length);
-  for (const [place, cell] of order.entries()) {
-    if (left <= 0 || shop.budget.exhausted) break;
-    const change = withHidden(shop, draft, cell, 1 + shop.random.below(HIDING_CHOICES));
-    if (holds(shop, change)) {
-      draft = change.draft;
-      left--;
-    }
-    shop.report('thin', (1 + place / order.length) / 2);
+/** Takes from a finished candidate what the target's solver can do without. */
+export function thin(context: Context, full: Candidate): Candidate {
+  const cuts = context.moves.cuts?.(full) ?? [];
+  let candidate = full;
+  for (const [place, cut] of cuts.entries()) {
+    if (context.budget.exhausted) break;
+    const thinner = cut(candidate);
+    if (thinner && holds(context, candidate, thinner)) candidate = thinner;
+    context.report('thin', place / cuts.length);
   }
-  return draft;
-}
-
-/** Takes from a finished draft what the target's solver can do without. */
-export function thin(shop: Workshop, full: Draft): Draft {
-  const draft = shop.generation.layout ? removeClues(shop, full) : full;
-  return shop.hidesNumbers ? hideNumbers(shop, draft) : draft;
+  return candidate;
 }

@@ -1,61 +1,108 @@
+// What the generator asks of a genre. The loop in `generate/` starts a candidate, varies it where a
+// solver is stuck, cuts what the solver can do without, and proves the result. It never looks inside
+// a move, so a genre may move clues, stones, borders or tubes.
 import type { Size } from '../board/geometry.js';
-import { WHITE, type Marks } from '../board/marks.js';
+import type { Marks } from '../board/marks.js';
 import type { Clue, Puzzle } from '../board/puzzle.js';
 import type { Random } from '../board/random.js';
 import type { Symmetry } from '../board/symmetry.js';
 
-/** A full board being worked on. */
-export interface Canvas extends Size {
+/**
+ * A puzzle in the making and one of its answers, in full. It may have others. Moves make a new
+ * candidate and leave the old one as it was.
+ */
+export interface Candidate {
+  readonly puzzle: Puzzle;
   readonly answer: Marks;
-  /** 1 on each cell chosen to hold a clue. All 0 in a genre without a `Layout`. */
-  readonly sites: Uint8Array;
 }
 
-/** In a genre where the setter chooses which white cells hold clues. */
-export interface Layout {
+/**
+ * What the setter has fixed. The loop charges for each cell that departs from it and aims moves at
+ * those cells, so moves need only start near it, and not waste tries.
+ */
+export interface Fixed {
+  /** By cell: the colour that the answer must have, or `OPEN`. */
+  readonly painted: Marks;
+  /** By cell: 1 where there must be a clue. There may be none elsewhere. */
+  readonly pattern?: Uint8Array;
+  /** Its clues stay as they are written. So do its rooms and its tubes, if it has those fields. */
+  readonly kept: Puzzle;
+  /** Whether the puzzle may show this clue. */
+  allows(clue: Clue): boolean;
+}
+
+/** What the moves are told about one attempt at a puzzle. */
+export interface MoveContext extends Size {
+  readonly genre: string;
+  /** The only source of chance, so that a seed repeats. */
+  readonly random: Random;
+  /** How little to give away at the start: from 0, for single rules, to 1, where what-ifs are allowed. */
+  readonly sparseness: number;
   readonly symmetry: Symmetry;
-  /** The share of cells with a clue to aim for when what-ifs are allowed, and when they are not. */
-  readonly density: { readonly sparse: number; readonly dense: number };
-}
-
-/** How a clue can say less, by turning a number into `?`. */
-export interface Hiding {
-  /** Whether it is done only on request. */
-  readonly optional: boolean;
-  /** The largest share of clues that may show a `?`. */
-  readonly share: number;
-  /** The share that does from the first draft on, when what-ifs are allowed. */
-  readonly atFirst?: number;
-  /** The clue with a number hidden. `choice` is any whole number, to choose among several. */
-  hide(clue: Clue, choice: number): Clue;
-}
-
-/** What the generator needs to know about a genre. */
-export interface Generation {
-  /** Absent where the answer alone fixes the clue cells. */
-  readonly layout?: Layout;
-  readonly hiding: Hiding;
-  /** Fills a white canvas with a legal answer that leaves its sites white. False if it fails. */
-  draw(canvas: Canvas, random: Random): boolean;
+  /** By cell: it, then its partners in the symmetry, each the image of the one before. */
+  readonly orbits: readonly (readonly number[])[];
+  /** Whether `?` was asked for. */
+  readonly questionMarks: boolean;
+  readonly fixed: Fixed;
   /**
-   * After the cells in `flipped` have changed colour, flips others, never a site, until the answer
-   * is legal again, and adds them to the list. False if it fails.
+   * Some answer to `puzzle` that agrees with `from` and leans towards `guess`, by a short search.
+   * Undefined if there is none, or none was found soon.
    */
-  mend(canvas: Canvas, flipped: number[], random: Random): boolean;
-  /** Every clue in full, one entry a cell. */
-  readClues(canvas: Canvas): (Clue | null)[];
-  /** How dull a board looks, in units of one cell left unsolved. */
+  answerTo(puzzle: Puzzle, from?: Marks, guess?: Marks): Marks | undefined;
+}
+
+/** Takes one thing off a candidate, which earlier cuts may have thinned. */
+export type Cut<Own extends Candidate = Candidate> = (candidate: Own) => Own | undefined;
+
+/**
+ * The ways to make and change a candidate. Each keeps the answer true to the puzzle, and gives
+ * undefined when it does not come off, which costs little. `Own` may carry more, such as a list of
+ * rooms: the loop only hands back what these moves made.
+ */
+export interface Moves<Own extends Candidate = Candidate> {
+  /** A first candidate, with about as much on it as the finished puzzle should have. */
+  start(): Own | undefined;
+  /** A small random change at or near the cell `focus`, which gives away about as much as before. */
+  vary(candidate: Own, focus: number): Own | undefined;
+  /** A change near `focus` that gives away more. It is tried only once varying has stopped helping. */
+  reinforce?(candidate: Own, focus: number): Own | undefined;
+  /** What could be taken off a finished puzzle, in the order to try it. */
+  cuts?(candidate: Own): readonly Cut<Own>[];
+}
+
+/**
+ * The parts of a request that depend on a genre's moves. `symmetry` is of the rooms or tubes where
+ * there are any, and else of the clue cells. `keep` is `Fixed.kept`, and `answer` is `Fixed.painted`.
+ */
+export type Wish = 'symmetry' | 'questionMarks' | 'pattern' | 'keep' | 'clues' | 'answer';
+
+export interface Generation<Own extends Candidate = Candidate> {
+  /** What the moves can honour. A request for anything else is refused by name. */
+  readonly grants: readonly Wish[];
+  /** The genre's custom, used unless another is asked for. By default, none. */
+  readonly symmetry?: Symmetry;
+  /** Whether the answer alone says which cells hold clues, as in Nurimisaki. */
+  readonly answerPlacesClues?: boolean;
+  moves(context: MoveContext): Moves<Own>;
+  /** The genre's taste: how dull a board looks, in units of one cell left unsolved. */
   dullness(puzzle: Puzzle, answer: Marks): number;
   /** A quick proof that there is a second answer. False proves nothing. */
   isPlainlyAmbiguous?(puzzle: Puzzle, answer: Marks): boolean;
+  /** The clue that each cell could show, where an answer is enough to tell. */
+  clueReader?(size: Size, answer: Marks): (cell: number) => Clue | null;
+}
+
+/** A genre's `generation`, with its own kind of candidate hidden from the loop. */
+export function generation<Own extends Candidate>(parts: Generation<Own>): Generation {
+  return parts as unknown as Generation;
 }
 
 /** Every clue that an answer could show, one entry a cell. */
 export function possibleClues(
-  generation: Generation,
-  { width, height }: Size,
+  { clueReader }: Generation,
+  size: Size,
   answer: Marks,
 ): (Clue | null)[] {
-  const sites = answer.map((mark) => Number(mark === WHITE));
-  return generation.readClues({ width, height, answer, sites });
+  const read = clueReader?.(size, answer);
+  return Array.from(answer, (_, cell) => read?.(cell) ?? null);
 }

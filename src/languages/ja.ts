@@ -1,3 +1,4 @@
 // Every Japanese catalogue outside the page's own.
 import '../board/messages.ja.js';
 import '../api/messages.ja.js';
+import '../generate/messages.ja.js';

@@ -33,7 +33,7 @@ export function fullyClued({ genre }: Subject, { width, height }: Size, answer: 
 
 /** Takes a clue away. Where the answer fixes the clue cells, only its number can go. */
 export function withoutNumber({ genre }: Subject, puzzle: Puzzle, cell: number): Puzzle {
-  return withClue(puzzle, cell, genre.generation.layout ? null : ['?']);
+  return withClue(puzzle, cell, genre.generation.answerPlacesClues ? ['?'] : null);
 }
 
 export function numberedCells(puzzle: Puzzle): number[] {

@@ -18,7 +18,7 @@ const randoms = fc.noBias(fc.nat()).map((seed) => new Random(seed));
 /** Thinned, so that the harder techniques come up. Clues that the answer fixes have to stay. */
 function smallPuzzle(genre: string, random: Random): Puzzle {
   const puzzle = randomPuzzle(genre, random, genre === 'kurotto' ? 12 : 16);
-  const kept = genreById(genre).generation.layout ? random.pick([0.5, 1]) : 1;
+  const kept = genreById(genre).generation.answerPlacesClues ? 1 : random.pick([0.5, 1]);
   return { ...puzzle, clues: puzzle.clues.map((clue) => (random.chance(kept) ? clue : null)) };
 }
 

@@ -37,7 +37,7 @@ export function randomPuzzle(genre: string, random: Random, mostCells: number): 
   const marks = nearAnswer(genre, size, random);
   const { generation } = genreById(genre);
   const possible = possibleClues(generation, size, marks);
-  const density = generation.layout ? 0.2 + 0.8 * random.fraction() : 1;
+  const density = generation.answerPlacesClues ? 1 : 0.2 + 0.8 * random.fraction();
   const hidden = random.pick([0, 0.2, 0.7]);
   const clues = Array.from(marks, (mark, cell) => {
     if (mark !== WHITE || !random.chance(density)) return null;

@@ -52,7 +52,7 @@ export const counts: Study = {
     const { genre, kit } = subject;
     const tables = [answers(subject)];
     // The number of clues says something about a shading only where the shading fixes them.
-    if (!genre.generation.layout) tables.push(histogram(subject));
+    if (genre.generation.answerPlacesClues) tables.push(histogram(subject));
     if (kit.census) {
       const { id, title, columns } = kit.census;
       tables.push({

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { messageOf } from '../../board/errors.js';
 import { DIFFICULTY_NAMES } from '../../explain/difficulty.js';
-import type { Progress as Making } from '../../generate/generate.js';
+import type { GenerateProgress as Making } from '../../generate/generate.js';
 import { isWithinReach } from '../../generate/reach.js';
 import {
   DEFAULT_DIFFICULTY,

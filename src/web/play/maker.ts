@@ -1,11 +1,11 @@
-import { generatePuzzle, type Generated, type Progress } from '../../generate/generate.js';
+import { generatePuzzle, type Generated, type GenerateProgress } from '../../generate/generate.js';
 import type { Request } from '../../generate/request.js';
 import { serve } from '../shell/serve.js';
 
 const REPORT_EVERY_MS = 100;
 
 const api = {
-  make(request: Request, report: (progress: Progress) => void): Generated {
+  make(request: Request, report: (progress: GenerateProgress) => void): Generated {
     let reported = 0;
     return generatePuzzle(request, {
       onProgress(progress) {

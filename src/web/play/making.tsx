@@ -3,7 +3,7 @@ import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import { messageOf } from '../../board/errors.js';
 import type { Phrase } from '../../board/language.js';
-import type { Progress } from '../../generate/generate.js';
+import type { GenerateProgress } from '../../generate/generate.js';
 import type { Request } from '../../generate/request.js';
 import { Background } from '../shell/background.js';
 import { notify } from '../shell/notices.js';
@@ -29,13 +29,13 @@ const SAY = {
 export const maker = new Background<Maker>(
   () => new Worker(new URL('./maker.ts', import.meta.url), { type: 'module' }),
 );
-const progress = signal<Progress>();
+const progress = signal<GenerateProgress>();
 
 /** Makes a puzzle in a worker and opens it. `Making` shows how far it has got. */
 export async function makePuzzle(request: Request, daily?: string): Promise<void> {
   progress.value = undefined;
   try {
-    const report = proxy((now: Progress) => void (progress.value = now));
+    const report = proxy((now: GenerateProgress) => void (progress.value = now));
     const made = await maker.run((api) => api.make(request, report));
     if (made) openPuzzle(made.puzzle, { difficulty: request.difficulty, daily });
   } catch (error) {

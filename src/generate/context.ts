@@ -1,0 +1,82 @@
+import type { Budget } from '../board/budget.js';
+import { OPEN, startingMarks, type Marks } from '../board/marks.js';
+import type { Candidate, Generation, MoveContext, Moves } from '../genres/generation.js';
+import type { Solver, Target } from './target.js';
+
+export type Stage = 'repair' | 'thin' | 'prove';
+
+/** What every stage of one attempt at a puzzle shares. */
+export interface Context extends MoveContext {
+  readonly generation: Generation;
+  readonly moves: Moves;
+  /** Which attempt this is, from 1. */
+  readonly attempt: number;
+  readonly target: Target;
+  readonly budget: Budget;
+  /** Hears how much of the current stage is done, from 0 to 1. */
+  report(stage: Stage, done: number): void;
+}
+
+/** How far from a change the first, local test of it looks. */
+const NEARBY = 3;
+
+export function countOpen(marks: Marks): number {
+  let open = 0;
+  for (let cell = 0; cell < marks.length; cell++) if (marks[cell] === OPEN) open++;
+  return open;
+}
+
+/** Tries one of the genre's moves at `focus`, and charges for it. */
+export function moved(
+  { moves, budget }: Context,
+  move: 'vary' | 'reinforce',
+  candidate: Candidate,
+  focus: number,
+): Candidate | undefined {
+  budget.spent += 10 + (candidate.answer.length >> 2);
+  return moves[move]?.(candidate, focus);
+}
+
+/** What `solver` proves of a candidate. */
+export function solved(context: Context, solver: Solver, board: Candidate, from?: Marks): Marks {
+  // The engine charges nothing for being set up.
+  context.budget.spent += 100 + 2 * board.answer.length;
+  return solver.solve(board, { from, budget: context.budget });
+}
+
+/** The cells where a move was made. A number that only followed its answer is not among them. */
+function movedCells(before: Candidate, after: Candidate): number[] {
+  const [old, now] = [before.puzzle, after.puzzle];
+  const cells: number[] = [];
+  for (let cell = 0; cell < after.answer.length; cell++) {
+    const isSame =
+      before.answer[cell] === after.answer[cell] &&
+      old.clues[cell]?.includes('?') === now.clues[cell]?.includes('?') &&
+      old.borders?.[cell] === now.borders?.[cell];
+    if (!isSame) cells.push(cell);
+  }
+  return cells;
+}
+
+/**
+ * The board with `known` kept only away from where `before` became `after`, if that is in any
+ * cell. Solving from there is quick, and what it cannot prove, a solve from the start almost never can.
+ */
+export function headStart(before: Candidate, after: Candidate, known: Marks): Marks | undefined {
+  const changed = movedCells(before, after);
+  if (changed.length === 0) return undefined;
+  const { width, height } = after.puzzle;
+  const start = startingMarks(after.puzzle);
+  const marks = known.slice();
+  for (const cell of changed) {
+    const row = Math.floor(cell / width);
+    const col = cell % width;
+    for (let y = Math.max(0, row - NEARBY); y <= Math.min(height - 1, row + NEARBY); y++) {
+      const reach = NEARBY - Math.max(0, Math.abs(y - row) - 1);
+      for (let x = Math.max(0, col - reach); x <= Math.min(width - 1, col + reach); x++) {
+        marks[y * width + x] = start[y * width + x];
+      }
+    }
+  }
+  return marks;
+}

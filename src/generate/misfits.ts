@@ -1,0 +1,61 @@
+// Where a candidate departs from its order: in symmetry, or in what the setter fixed.
+import { cellAt, neighbours } from '../board/geometry.js';
+import { OPEN } from '../board/marks.js';
+import type { Puzzle } from '../board/puzzle.js';
+import type { Candidate, MoveContext, Wish } from '../genres/generation.js';
+
+/** Whether a puzzle's rooms or tubes join two neighbours. Undefined if it has neither. */
+function joinsIn(puzzle: Puzzle): ((a: number, b: number) => boolean) | undefined {
+  const { borders, paths, clues } = puzzle;
+  if (borders) return (a, b) => !(borders[Math.min(a, b)] & (Math.abs(a - b) === 1 ? 1 : 2));
+  if (!paths) return undefined;
+  const next = new Int32Array(clues.length).fill(-1);
+  for (const path of paths) {
+    path.slice(1).forEach((to, from) => (next[cellAt(puzzle, path[from])] = cellAt(puzzle, to)));
+  }
+  return (a, b) => next[a] === b || next[b] === a;
+}
+
+type Test = (cell: number) => boolean;
+
+function lopsided({ symmetry, orbits }: MoveContext, puzzle: Puzzle): Test | undefined {
+  if (symmetry === 'none') return undefined;
+  const { clues } = puzzle;
+  const joins = joinsIn(puzzle);
+  if (!joins) return (cell) => clues[cell] !== null && orbits[cell].some((it) => !clues[it]);
+  const image = (cell: number): number => orbits[cell][1] ?? cell;
+  return (cell) =>
+    neighbours(puzzle, cell).some((it) => joins(cell, it) !== joins(image(cell), image(it)));
+}
+
+function altered(kept: Puzzle, puzzle: Puzzle): Test {
+  const wanted = joinsIn(kept);
+  const joins = wanted && joinsIn(puzzle);
+  return (cell) =>
+    (kept.clues[cell] !== null && `${kept.clues[cell]}` !== `${puzzle.clues[cell]}`) ||
+    (wanted !== undefined &&
+      neighbours(puzzle, cell).some((it) => wanted(cell, it) !== joins?.(cell, it)));
+}
+
+/** A cell that is not as ordered, and the part of the order that it fails. */
+export interface Misfit {
+  readonly cell: number;
+  readonly wish: Wish;
+}
+
+export function misfitsOf(context: MoveContext, { puzzle, answer }: Candidate): Misfit[] {
+  const { painted, pattern, kept, allows } = context.fixed;
+  const isLopsided = lopsided(context, puzzle);
+  const isAltered = altered(kept, puzzle);
+  const misfits: Misfit[] = [];
+  for (let cell = 0; cell < answer.length; cell++) {
+    const clue = puzzle.clues[cell];
+    const isPainted = painted[cell] !== OPEN;
+    if (isPainted && painted[cell] !== answer[cell]) misfits.push({ cell, wish: 'answer' });
+    else if (isAltered(cell)) misfits.push({ cell, wish: 'keep' });
+    else if (pattern && !pattern[cell] !== !clue) misfits.push({ cell, wish: 'pattern' });
+    else if (clue && !kept.clues[cell] && !allows(clue)) misfits.push({ cell, wish: 'clues' });
+    else if (isLopsided?.(cell)) misfits.push({ cell, wish: 'symmetry' });
+  }
+  return misfits;
+}
