@@ -22,7 +22,7 @@ export default defineConfig({
         // Each group takes in what it imports, so that solving a link loads few files.
         codeSplitting: {
           groups: [
-            { name: 'solver', test: /api\/solve\.ts|formats\/(sniff|rows)\.ts/, priority: 1 },
+            { name: 'solver', test: /api\/solve\.ts|formats\/(load|rows)\.ts/, priority: 1 },
             { name: 'frame', test: /cli\/\w+\/solve\.ts/ },
           ],
         },

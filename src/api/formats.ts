@@ -55,8 +55,12 @@ export function readPuzzle(text: string, options: ReadOptions = {}): ReadResult 
   if (typeof (options.genre ?? '') !== 'string' || !Array.isArray(options.readings ?? [])) {
     throw new ShadewrightError('bad-option', 'genre must be a string, and readings a list');
   }
-  const { marks, ...parsed } = read(text, options);
-  return { ...parsed, ...(marks && { marks: toGrid(parsed.puzzle, marks) }) };
+  const { marks, warnings, ...parsed } = read(text, options);
+  return {
+    ...parsed,
+    warnings: warnings.map(({ en }) => en),
+    ...(marks && { marks: toGrid(parsed.puzzle, marks) }),
+  };
 }
 
 /** Writes a puzzle in a format that `readPuzzle` reads back. */
@@ -68,7 +72,7 @@ export function writePuzzle(
   validatePuzzle(puzzle);
   oneOf('the format', WRITABLE_FORMATS, format);
   const marks = options.marks && fromGrid(puzzle, options.marks);
-  const warnings = lossesIn(puzzle, format, { marks });
+  const warnings = lossesIn(puzzle, format, { marks }).map(({ en }) => en);
   let solution = options.solution;
   if (!solution && checksAnswer(format)) {
     const found = solve(puzzle, options);

@@ -22,6 +22,8 @@ export interface Puzzle extends Size {
   readonly paths?: readonly (readonly Position[])[];
   /** Other readings of the rules that this puzzle is set under, such as `'nonzero-question'`. */
   readonly readings?: readonly string[];
+  /** Set, perhaps to `''`, where puzz.link marks the puzzle as having rules that it does not state. */
+  readonly variant?: string;
   readonly title?: string;
   readonly author?: string;
 }

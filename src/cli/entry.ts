@@ -1,7 +1,7 @@
-import { refuse, ShadewrightError } from '../board/errors.js';
+import { ShadewrightError } from '../board/errors.js';
 import type { Parsed, ReadOptions } from '../formats/format.js';
-import { readLink } from '../formats/puzzlink.js';
-import { sniff } from '../formats/sniff.js';
+import { loadPiece } from '../formats/load.js';
+import type { Piece } from '../formats/piece.js';
 
 /** Where a puzzle came from. */
 export interface Place {
@@ -11,12 +11,8 @@ export interface Place {
   readonly line?: number;
 }
 
-/** The text of one puzzle, not yet read. */
-export interface Entry extends Place {
-  readonly text: string;
-  /** Why there is no text, such as a missing file. */
-  readonly error?: string;
-}
+/** One puzzle, not yet read, or why there is none, such as a missing file. */
+export type Entry = Piece & Place;
 
 /** Starts a message with the place that it is about. */
 export function located({ source, line }: Place, message: string): string {
@@ -24,17 +20,9 @@ export function located({ source, line }: Place, message: string): string {
   return `${source}${line ? `, line ${line}` : ''}: ${message}`;
 }
 
-export async function readEntry(
-  { text, error, line }: Entry,
-  options: ReadOptions,
-): Promise<Parsed> {
-  if (error) refuse(error);
-  const kind = sniff(text);
-  if (kind === 'puzzlink') return readLink(text, options);
-  if (line && kind === 'grid') refuse('this line is not a puzzle link');
-  const { readPuzzle } = await import('../formats/read.js');
+export async function readEntry(entry: Entry, options: ReadOptions): Promise<Parsed> {
   try {
-    return readPuzzle(text, options);
+    return await loadPiece(entry, options);
   } catch (cause) {
     if (!(cause instanceof ShadewrightError && cause.code === 'genre-needed')) throw cause;
     throw new ShadewrightError(cause.code, `${cause.message}; name it with --genre`);

@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { messageOf, refuse } from '../board/errors.js';
 import { startingMarks, type Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
+import { isWanted, solePiece } from '../formats/find.js';
 import type { Parsed, ReadOptions } from '../formats/format.js';
 import { genreById, GENRES } from '../genres/index.js';
 import { located, readEntry, type Entry } from './entry.js';
@@ -14,6 +15,9 @@ export const INPUT_HELP = 'a link, a file, or - for standard input';
 export interface InputFlags {
   readonly genre?: string;
 }
+
+/** A text may repeat its one link, but an endless batch is not read to its end. */
+const MOST_COMPARED = 100;
 
 const READINGS = GENRES.flatMap((genre) =>
   genre.readings.map(({ id, description }) => ({
@@ -42,11 +46,10 @@ export function readOptionsOf(flags: InputFlags): ReadOptions {
 export async function readOne(input: string, flags: InputFlags): Promise<Parsed> {
   const entries: Entry[] = [];
   for await (const entry of entriesOf([input])) {
-    if (entries.push(entry) > 1)
-      refuse(`${entry.source} holds several lines of puzzles; this command takes one`);
+    // The first stray line is kept to say why there is no puzzle.
+    if ((entries.length === 0 || isWanted(entry)) && entries.push(entry) > MOST_COMPARED) break;
   }
-  if (entries.length === 0) refuse(`there is no puzzle in ${input}`);
-  return readAloud(entries[0], readOptionsOf(flags));
+  return parseAndWarn(solePiece(entries), readOptionsOf(flags));
 }
 
 /** Every puzzle in the inputs. A bad one is reported, raises the exit status and is left out. */
@@ -56,7 +59,7 @@ export async function* readEach(
 ): AsyncGenerator<Parsed> {
   const options = readOptionsOf(flags);
   for await (const entry of entriesOf(inputs)) {
-    const parsed = await readAloud(entry, options).catch((error: unknown) => fail(error));
+    const parsed = await parseAndWarn(entry, options).catch((error: unknown) => fail(error));
     if (parsed) yield parsed;
   }
 }
@@ -84,10 +87,10 @@ async function readAnswerFile(path: string, puzzle: Puzzle): Promise<Marks> {
   }
 }
 
-async function readAloud(entry: Entry, options: ReadOptions): Promise<Parsed> {
+async function parseAndWarn(entry: Entry, options: ReadOptions): Promise<Parsed> {
   const parsed = await readEntry(entry, options).catch((error: unknown) =>
     refuse(located(entry, messageOf(error))),
   );
-  for (const warning of parsed.warnings) warn(located(entry, warning));
+  for (const warning of parsed.warnings) warn(located(entry, warning.en));
   return parsed;
 }

@@ -42,7 +42,7 @@ export function reporting<Flags>(
       const output = flags.json
         ? JSON.stringify({ ...aboutPuzzle(parsed.puzzle), ...made.fields })
         : made.text();
-      const warnings = [...parsed.warnings, ...(made.warnings ?? [])];
+      const warnings = [...parsed.warnings.map(({ en }) => en), ...(made.warnings ?? [])];
       return { place, status: made.status, warnings, output };
     } catch (error) {
       return { place, status: statusOf(error), warnings: [], error: messageOf(error) };

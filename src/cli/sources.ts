@@ -1,8 +1,10 @@
 import { createReadStream, existsSync } from 'node:fs';
-import { messageOf, refuse, ShadewrightError } from '../board/errors.js';
-import { piecesOf } from '../formats/batch.js';
-import { assertLength, MAX_TEXT_LENGTH } from '../formats/format.js';
-import { sniff } from '../formats/sniff.js';
+import { refuse, ShadewrightError } from '../board/errors.js';
+import { piecesIn, piecesOf } from '../formats/find.js';
+import { assertLength } from '../formats/format.js';
+import { decodeText } from '../formats/lines.js';
+import { faultOf } from '../formats/piece.js';
+import { isWebAddress, sniff } from '../formats/sniff.js';
 import type { Entry } from './entry.js';
 import { fileError } from './files.js';
 
@@ -11,57 +13,55 @@ const STANDARD_INPUT = '-';
 /** Every puzzle in the inputs, in order, read no faster than it is asked for. */
 export async function* entriesOf(inputs: readonly string[]): AsyncGenerator<Entry> {
   for (const [index, input] of inputs.entries()) {
-    if (isInline(input)) {
-      yield { text: input, source: inputs.length > 1 ? `input ${index + 1}` : undefined };
-      continue;
-    }
     try {
-      const source = input === STANDARD_INPUT ? 'standard input' : input;
-      for await (const piece of piecesOf(linesOf(input))) yield { ...piece, source };
+      if (isInline(input)) {
+        const pieces = piecesIn(input);
+        const source = inputs.length > 1 || pieces.length > 1 ? `input ${index + 1}` : undefined;
+        for (const piece of pieces) {
+          yield { ...piece, source, line: pieces.length > 1 ? piece.line : undefined };
+        }
+      } else {
+        const source = nameOf(input);
+        for await (const piece of piecesOf(bytesOf(input))) yield { ...piece, source };
+      }
     } catch (error) {
-      yield { text: '', error: messageOf(error) };
+      yield faultOf(readError(input, error));
     }
   }
 }
 
 /** A whole file, or standard input for `-`. */
 export async function textOf(path: string): Promise<string> {
-  let text = '';
-  for await (const line of linesOf(path)) {
-    text += `${line}\n`;
-    assertLength(text.length);
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of bytesOf(path)) {
+      chunks.push(chunk);
+      assertLength((length += chunk.length));
+    }
+    return decodeText(Buffer.concat(chunks));
+  } catch (error) {
+    throw readError(path, error);
   }
-  return text;
 }
 
 function isInline(input: string): boolean {
-  const meant = sniff(input) !== 'grid' || /^https?:|\n/i.test(input);
+  const meant = sniff(input) !== undefined || isWebAddress(input) || input.includes('\n');
   // A missing file in a folder named pzprv3 is still a missing file.
-  return (
-    meant &&
-    !/^[^?\n]*\.[a-z]{3,5}$/i.test(input.replace(/\/\d+\/\d+\/.*/, '')) &&
-    !existsSync(input)
-  );
+  const fileLike = /^[^?:\n]*\.[a-z]{3,5}$/i.test(input.replace(/\/\d+\/\d+\/.*/, ''));
+  return meant && !fileLike && !existsSync(input);
 }
 
-/** Unlike `readline`, this never holds more of a line than one puzzle may take. */
-async function* linesOf(path: string): AsyncGenerator<string> {
+function bytesOf(path: string): AsyncIterable<Uint8Array> {
   if (path === '') refuse('an input is empty; give a link, a file, or - for standard input');
-  const stream = path === STANDARD_INPUT ? process.stdin : createReadStream(path);
-  let rest = '';
-  let afterReturn = false;
-  try {
-    for await (const chunk of stream.setEncoding('utf8') as AsyncIterable<string>) {
-      if (chunk.includes('\0'))
-        throw new ShadewrightError('bad-input', 'it is not UTF-8 text; save it as UTF-8');
-      const lines = chunk.slice(afterReturn && chunk[0] === '\n' ? 1 : 0).split(/\r\n?|\n/);
-      afterReturn = chunk.endsWith('\r');
-      lines[0] = rest.length > MAX_TEXT_LENGTH ? rest : rest + lines[0];
-      rest = lines.pop() ?? '';
-      yield* lines;
-    }
-  } catch (error) {
-    throw fileError('read', path === STANDARD_INPUT ? 'standard input' : path, error);
-  }
-  if (rest !== '') yield rest;
+  return path === STANDARD_INPUT ? process.stdin : createReadStream(path);
+}
+
+function nameOf(path: string): string {
+  return path === STANDARD_INPUT ? 'standard input' : path;
+}
+
+function readError(path: string, error: unknown): ShadewrightError {
+  if (path === '' && error instanceof ShadewrightError) return error;
+  return fileError('read', nameOf(path), error);
 }

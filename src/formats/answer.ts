@@ -11,10 +11,11 @@ import {
 } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
-import { assertLength, quoted } from './format.js';
+import { pieceIn } from './find.js';
+import { quoted } from './format.js';
 import { parseJson } from './json.js';
-import { readPuzzle } from './read.js';
-import { sniff } from './sniff.js';
+import { assertFound } from './piece.js';
+import { readPiece } from './read.js';
 import { EMPTY_MARK } from './table-shape.js';
 import { readTable } from './table.js';
 import { SHADED_MARK } from './text.js';
@@ -27,8 +28,9 @@ const WHITE_MARK = /^[+o□]$/i;
  * prints; or any format that holds the same puzzle with marks.
  */
 export function readAnswer(text: string, puzzle: Puzzle): Marks {
-  assertLength(text.length);
-  const kind = sniff(text);
+  const piece = pieceIn(text);
+  assertFound(piece);
+  const { kind } = piece;
   if (kind === 'json' || /^\s*\[\s*"/.test(text)) {
     const data = parseJson(text) as { solution?: unknown };
     const grid = Array.isArray(data) ? data : data.solution;
@@ -36,7 +38,7 @@ export function readAnswer(text: string, puzzle: Puzzle): Marks {
       return fromGrid(puzzle, grid);
   }
   if (kind === 'grid') return readMarkGrid(text, puzzle);
-  const saved = readPuzzle(text, { genre: puzzle.genre });
+  const saved = readPiece(piece, { genre: puzzle.genre });
   if (fingerprint(saved.puzzle) !== fingerprint(puzzle)) refuse('the answer is for another puzzle');
   return saved.marks ?? startingMarks(puzzle);
 }

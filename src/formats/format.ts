@@ -1,7 +1,9 @@
 import { ShadewrightError } from '../board/errors.js';
+import type { Phrase } from '../board/language.js';
 import type { Marks } from '../board/marks.js';
 import { withReading, type Puzzle } from '../board/puzzle.js';
 import { genreById, GENRES } from '../genres/index.js';
+import { say } from './messages.js';
 
 /** The formats that can be written as well as read. */
 export const WRITABLE_FORMATS = ['puzzlink', 'pzprv3', 'penpa', 'text', 'json'] as const;
@@ -21,18 +23,23 @@ export interface ReadOptions {
   readonly readings?: readonly string[];
 }
 
-export interface Parsed {
+/** The × marks between cells, one entry a cell: 1 for a mark on its right, plus 2 for one below. */
+export type Crosses = readonly number[];
+
+export interface Parsed<Warning = Phrase> {
   readonly puzzle: Puzzle;
   /** A solver's progress, when the text holds any. */
   readonly marks?: Marks;
+  readonly crosses?: Crosses;
   /** What was dropped or looked damaged, a line each. */
-  readonly warnings: string[];
+  readonly warnings: Warning[];
   readonly format: Format;
 }
 
 export interface WriteOptions {
   /** A solver's progress, for the formats that keep it. */
   readonly marks?: Marks;
+  readonly crosses?: Crosses;
   /** The answer, for the formats that check against one. */
   readonly solution?: Marks;
 }
@@ -42,10 +49,12 @@ export function quoted(text: string): string {
   return JSON.stringify(text.length > 30 ? `${text.slice(0, 30)}…` : text);
 }
 
+export function tooLong(): ShadewrightError {
+  return new ShadewrightError('too-large', say.tooLong);
+}
+
 export function assertLength(length: number): void {
-  if (length > MAX_TEXT_LENGTH) {
-    throw new ShadewrightError('too-large', 'the input is past the limit of 10 MB for one puzzle');
-  }
+  if (length > MAX_TEXT_LENGTH) throw tooLong();
 }
 
 /** Switches on the readings that the puzzle's genre has, so one option serves a mixed batch. */
@@ -54,7 +63,7 @@ export function withReadings(puzzle: Puzzle, readings: readonly string[] = []): 
     genre.readings.some((reading) => reading.id === id);
   return readings.reduce((changed, id) => {
     if (!GENRES.some((genre) => offered(id, genre))) {
-      throw new ShadewrightError('bad-option', `no genre has the reading ${quoted(id)}`);
+      throw new ShadewrightError('bad-option', say.noSuchReading(quoted(id)));
     }
     return offered(id) ? withReading(changed, id) : changed;
   }, puzzle);

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import { refuse } from '../board/errors.js';
+import { verbatim } from '../board/catalogue.js';
+import { refuse, ShadewrightError } from '../board/errors.js';
 import { assertSize, cellAt, OFF_BOARD, positionOf } from '../board/geometry.js';
 import { fromGrid, toGrid } from '../board/marks.js';
 import { placedClues, type Clue, type Puzzle } from '../board/puzzle.js';
 import { validatePuzzle } from '../genres/validate.js';
 import { hasProgress } from './cells.js';
 import { quoted, type Parsed, type WriteOptions } from './format.js';
+import { say } from './messages.js';
 import { withNotes } from './notes.js';
 import { readLink, writeLink } from './puzzlink.js';
 
@@ -59,6 +61,20 @@ export function readJson(text: string): Parsed {
   };
 }
 
+/** Reads the app's own link, which holds after its `#` what a puzz.link link cannot. */
+export function readAppLink(text: string): Parsed {
+  const start = text.search(/#[a-z]+\/(?:%7B|\{)/i);
+  try {
+    const [json] = /(?:%7B|\{).*(?:%7D|\})/i.exec(text.slice(start)) ?? [''];
+    const parsed = readJson(json.startsWith('{"') ? json : decodeURIComponent(json));
+    return { ...parsed, format: 'puzzlink' };
+  } catch (error) {
+    if (!(error instanceof ShadewrightError || error instanceof URIError)) throw error;
+    const parsed = readLink(text.slice(0, start));
+    return { ...parsed, warnings: [...parsed.warnings, say.appLinkCut] };
+  }
+}
+
 /** One line, so that several puzzles make a batch. */
 export function writeJson(puzzle: Puzzle, { marks }: WriteOptions): string {
   const { genre, width, height, title, author, readings } = puzzle;
@@ -90,7 +106,7 @@ function readStored(data: Record<string, unknown>): Parsed {
   }
   const puzzle = validatePuzzle(withNotes({ genre, width, height, clues }, stored));
   const stale = 'url' in data && data.url !== writeLink(puzzle);
-  const warnings = stale ? ['"url" does not match "clues", and is ignored'] : [];
+  const warnings = stale ? [verbatim('"url" does not match "clues", and is ignored')] : [];
   return {
     puzzle,
     ...(stored.marks && { marks: fromGrid(puzzle, stored.marks) }),

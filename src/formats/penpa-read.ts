@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { refuse } from '../board/errors.js';
 import { assertSize, cellAt, cellCount, OFF_BOARD, type Size } from '../board/geometry.js';
+import type { Phrase } from '../board/language.js';
 import { OPEN, SHADED, WHITE, type Mark } from '../board/marks.js';
 import type { Clue } from '../board/puzzle.js';
 import type { Genre } from '../genres/genre.js';
@@ -48,7 +49,7 @@ interface Board extends Size {
   indexOf(cell: number): number;
 }
 
-export function readPenpa(text: string, options: ReadOptions): Parsed {
+export function readPenpa(text: string, options: ReadOptions): Parsed<string | Phrase> {
   // Long links are wrapped by mail programs, and a form decoder turns + into a space.
   const link = text.replace(/[\r\n]/g, '').replace(/%(?:2[0BF]|3D)/gi, decodeURIComponent);
   const data = /[?#&]p=([^&#]*)/.exec(link)?.[1] ?? refuse('the Penpa+ link holds no puzzle');

@@ -1,16 +1,25 @@
-import { refuse } from '../board/errors.js';
+import { refuse, ShadewrightError } from '../board/errors.js';
 import { assertSize, cellCount } from '../board/geometry.js';
+import type { Phrase } from '../board/language.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
 import { assertLength, quoted, withReadings, type Parsed, type ReadOptions } from './format.js';
+import { say } from './messages.js';
 import { decodeBody, encodeBody } from './puzzlink-body.js';
+import { unescaped } from './unwrap.js';
 
 /** Genre, mode, variant mark and flags, columns, rows. The host and the words around do not matter. */
 const HEAD =
-  /(?:^|[\s?&#<(["'“`,;|])([a-z][a-z0-9-]{0,30})(?:_[a-z]{1,8})?\/(v:[^/\s]{0,40}\/)?(?:[a-z]{1,8}\/)?(-?\d{1,20})\/(-?\d{1,20})(?:\/|(?![\w.]))/i;
+  /(?<![\w/.%+\\-])([a-z][a-z0-9-]{0,30})(?:_[a-z]{1,8})?\/(?:v:([^/\s]{0,40})\/)?(?:[a-z]{1,8}\/)?(-?\d{1,20})\/(-?\d{1,20})(?:\/|(?![\w.]))/i;
 const KNOWN_HOST = /(?:puzz\.link|pzv\.jp|pzprxs\.vercel\.app)\/p(?:\.html)?\b/i;
-/** Where the body stops: tracking parameters, a fragment, or the prose and brackets around a link. */
-const BODY_END = /[\s&#<>()[\]"'”`,;|]|$/;
+/** The body stops at the first character that no body has. */
+const BODY_END = /[^a-z0-9.+=@*$%/-]|$/i;
+/** What ends a sentence or its emphasis, although a body may hold it too. */
+const PUNCTUATION = /[.*/-]{0,8}$/;
+/** More of a body after a stray character, as opposed to parameters or a fragment. */
+const MORE_BODY = /^[^&#?]\s*[a-z0-9.+-]/i;
+/** An empty board has no body, but junk in its place is not an empty board. */
+const NO_BODY = /^[^\s&#?<>)\]"'”」`,;|]/;
 /** The web app's own addresses name the readings that a puzzle is set under. */
 const READING = /&reading=([a-z-]{1,40})/g;
 
@@ -19,58 +28,61 @@ export function isLink(line: string): boolean {
   return HEAD.test(unescaped(line)) || KNOWN_HOST.test(line);
 }
 
+/** Whether a link speaks of every cell of its board and no more. */
+export function isWholeLink(text: string): boolean {
+  try {
+    return parseLink(text).missing === 0;
+  } catch (error) {
+    if (error instanceof ShadewrightError) return false;
+    throw error;
+  }
+}
+
 /** Reads a puzz.link link as people paste it. It needs none of the other formats' libraries. */
 export function readLink(text: string, { readings = [] }: ReadOptions = {}): Parsed {
+  const { puzzle, missing, body, rest } = parseLink(text);
+  const warnings: Phrase[] = puzzle.variant === undefined ? [] : [say.variant];
+  if (missing > 0 && body !== '') warnings.push(say.linkShort(missing));
+  if (missing < 0) warnings.push(say.linkLong(-missing));
+  const carried = Array.from(rest.matchAll(READING), ([, id]) => id);
+  return { puzzle: withReadings(puzzle, [...carried, ...readings]), warnings, format: 'puzzlink' };
+}
+
+export function writeLink(puzzle: Puzzle): string {
+  const { genre, variant, width, height } = puzzle;
+  const body = encodeBody(puzzle, genreById(genre).spelling);
+  const mark = variant === undefined ? '' : `v:${variant}/`;
+  // Chat programs cut a final full stop off a link.
+  const guard = body.endsWith('.') ? '/' : '';
+  return `https://puzz.link/p?${genre}/${mark}${width}/${height}/${body}${guard}`;
+}
+
+function parseLink(text: string): { puzzle: Puzzle; missing: number; body: string; rest: string } {
   assertLength(text.length);
   const link = unescaped(text.trim());
-  const head = HEAD.exec(link);
-  if (!head) refuse('the link holds no puzzle: it should end in ?genre/columns/rows/clues');
+  const head = HEAD.exec(link) ?? refuse(say.emptyLink);
   const [, name, variant, width, height] = head;
   const genre = genreById(name.toLowerCase());
   const size = { width: Number(width), height: Number(height) };
   assertSize(size);
 
-  const tail = link.slice(head.index + head[0].length);
+  const typed = link.slice(head.index + head[0].length);
+  const tail = link === link.toUpperCase() ? typed.toLowerCase() : typed;
   const end = tail.search(BODY_END);
-  const body = tail.slice(0, end).replace(/\/\.?$/, '');
-  const shouted = link === link.toUpperCase();
-  const { clues, cellsRead } = decodeBody(
-    shouted ? body.toLowerCase() : body,
-    size,
-    genre.spelling,
-  );
+  const rest = tail.slice(end);
+  const [punctuation] = PUNCTUATION.exec(tail.slice(Math.max(0, end - 8), end)) ?? [''];
+  let body = tail.slice(0, end - punctuation.length);
+  let { clues, cellsRead } = decodeBody(body, size, genre.spelling);
+  // A full stop is a clue while the board has cells left, and ends the sentence after that.
+  for (let at = 0; punctuation[at] === '.' && cellsRead < cellCount(size); at++) {
+    ({ clues, cellsRead } = decodeBody((body += '.'), size, genre.spelling));
+  }
   const missing = cellCount(size) - cellsRead;
-  if (missing > 0 && /^[^&#]\s*[\w.+-]/.test(tail.slice(end))) {
-    refuse(`${quoted(tail[end])} at character ${end + 1} after the link's size is not a clue`);
+  if (missing > 0 && tail[body.length] === '-') decodeBody(`${body}-`, size, genre.spelling);
+  if (missing > 0 && (MORE_BODY.test(rest) || (body === '' && NO_BODY.test(rest)))) {
+    refuse(say.strayInLink(quoted(rest[0]), end + 1));
   }
-  if (HEAD.test(tail.slice(end)) && !tail.slice(end).includes(`/${width}/${height}/${body}`)) {
-    refuse('there are several links here; give one at a time, or one a line in a batch');
-  }
-
-  const warnings = variant ? [VARIANT_WARNING] : [];
-  if (missing !== 0 && body !== '') warnings.push(lengthWarning(missing));
-  const carried = Array.from(tail.matchAll(READING), ([, id]) => id);
-  const puzzle = withReadings({ genre: genre.id, ...size, clues }, [...carried, ...readings]);
-  return { puzzle, warnings, format: 'puzzlink' };
-}
-
-export const VARIANT_WARNING =
-  'the puzzle is marked as a variant with extra rules, which are not applied';
-
-export function writeLink(puzzle: Puzzle): string {
-  const body = encodeBody(puzzle, genreById(puzzle.genre).spelling);
-  // Chat programs cut a final full stop off a link.
-  const guard = body.endsWith('.') ? '/' : '';
-  return `https://puzz.link/p?${puzzle.genre}/${puzzle.width}/${puzzle.height}/${body}${guard}`;
-}
-
-/** Decodes ASCII escapes only, so a stray `%` is reported where it stands. */
-function unescaped(text: string): string {
-  return text.replace(/%[0-7][0-9a-f]/gi, decodeURIComponent);
-}
-
-function lengthWarning(missing: number): string {
-  if (missing === 1) return 'the link ends one cell early; a final "." may have been cut off';
-  if (missing > 1) return `the link ends ${missing} cells early; they are taken as empty`;
-  return `the link runs ${missing === -1 ? 'one cell' : `${-missing} cells`} past the board; the surplus is dropped`;
+  if (HEAD.test(rest) && !rest.includes(`/${width}/${height}/${body}`)) refuse(say.severalLinks);
+  const puzzle = { genre: genre.id, ...size, clues, ...(variant !== undefined && { variant }) };
+  return { puzzle, missing, body, rest };
 }

@@ -6,7 +6,7 @@ import { genreById } from '../genres/index.js';
 import { clueAt, markWord, progress } from './cells.js';
 import { quoted, type Parsed, type WriteOptions } from './format.js';
 import { noteLines, readNotes, withNotes, type Notes } from './notes.js';
-import { VARIANT_WARNING } from './puzzlink.js';
+import { say } from './messages.js';
 import { joinedRows } from './rows.js';
 
 const MARKS = new Map<string, Mark>(
@@ -15,7 +15,7 @@ const MARKS = new Map<string, Mark>(
 /** What may follow the grids. */
 const APPENDIX = /^(?:info:|history:|TrialData|https?:\/\/)/i;
 
-export function readPzprv3(text: string): Parsed {
+export function readPzprv3(text: string): Parsed<string> {
   const all = linesOf(text);
   const start = all.findIndex((line) => /^pzprv3/i.test(line));
   const [name = '', rows = '', cols = '', ...rest] = all.slice(start + 1);
@@ -25,7 +25,7 @@ export function readPzprv3(text: string): Parsed {
   const genre = genreById(name.slice(0, 40).toLowerCase());
   const size = { width: Number(cols), height: Number(rows) };
   assertSize(size);
-  const warnings = all.slice(0, start).some((line) => /^v:/i.test(line)) ? [VARIANT_WARNING] : [];
+  const warnings = all.slice(0, start).some((line) => /^v:/i.test(line)) ? [say.variant.en] : [];
 
   const end = rest.findIndex((line) => APPENDIX.test(line));
   const lines = end < 0 ? rest : rest.slice(0, end);

@@ -1,31 +1,36 @@
-import { refuse } from '../board/errors.js';
+import { verbatim } from '../board/catalogue.js';
+import type { Phrase } from '../board/language.js';
 import { validatePuzzle } from '../genres/validate.js';
-import { assertLength, withReadings, type Parsed, type ReadOptions } from './format.js';
-import { readJson } from './json.js';
+import { pieceIn } from './find.js';
+import { withReadings, type Parsed, type ReadOptions } from './format.js';
+import { readAppLink, readJson } from './json.js';
+import { say } from './messages.js';
 import { readPenpa } from './penpa-read.js';
+import { assertFound, type Kind, type Piece } from './piece.js';
 import { readLink } from './puzzlink.js';
 import { readPzprv3 } from './pzprv3.js';
-import { sniff, type Kind } from './sniff.js';
 import { readGrid } from './text.js';
 
-const READERS: Record<Kind, (text: string, options: ReadOptions) => Parsed> = {
+const READERS: Record<Kind, (text: string, options: ReadOptions) => Parsed<Phrase | string>> = {
   puzzlink: readLink,
+  app: readAppLink,
   pzprv3: readPzprv3,
   penpa: readPenpa,
   json: readJson,
   grid: readGrid,
 };
 
-/** Reads one puzzle in any format. For links alone, `readLink` loads far less. */
-export function readPuzzle(text: string, options: ReadOptions = {}): Parsed {
-  assertLength(text.length);
-  if (text.includes('\0')) refuse('the input is not UTF-8 text; save it as UTF-8');
-  const parsed = READERS[sniff(text)](text, options);
+/** Reads what the finder found. `loadPiece` does the same, and loads only the code that it needs. */
+export function readPiece(piece: Piece, options: ReadOptions = {}): Parsed {
+  assertFound(piece);
+  const parsed = READERS[piece.kind](piece.text, options);
   const puzzle = withReadings(validatePuzzle(parsed.puzzle), options.readings);
-  if (`${puzzle.title}${puzzle.author}`.includes('\uFFFD')) {
-    parsed.warnings.push(
-      'the title or author has letters that are not UTF-8; save the file as UTF-8',
-    );
-  }
-  return { ...parsed, puzzle };
+  const warnings = parsed.warnings.map((one) => (typeof one === 'string' ? verbatim(one) : one));
+  if (`${puzzle.title}${puzzle.author}`.includes('\uFFFD')) warnings.push(say.lostLetters);
+  return { ...parsed, puzzle, warnings };
+}
+
+/** Reads the one puzzle in a text of any format. */
+export function readPuzzle(text: string, options: ReadOptions = {}): Parsed {
+  return readPiece(pieceIn(text), options);
 }

@@ -15,7 +15,7 @@ const PROBLEM = /^[ \t]*\[problem\][ \t]*$/im;
 const AFTER_PROBLEM = /^[ \t]*\[(?:solution|moves|end)\]/im;
 
 /** Reads a typed grid, or one saved from a spreadsheet. */
-export function readGrid(text: string, options: ReadOptions): Parsed {
+export function readGrid(text: string, options: ReadOptions): Parsed<string> {
   const [problem, ...others] = text.replace(PROBLEM, '').split(AFTER_PROBLEM, 2);
   const { width, height, words, above, below, warnings, format } = readTable(problem);
   const notes = readNotes([...above, ...below].map((line) => line.replace(/^(?:#+|\/\/)\s*/, '')));

@@ -1,7 +1,9 @@
+import type { Phrase } from '../board/language.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { hasProgress } from './cells.js';
 import type { WritableFormat, WriteOptions } from './format.js';
 import { writeJson } from './json.js';
+import { say } from './messages.js';
 import { writePenpa } from './penpa-write.js';
 import { writeLink } from './puzzlink.js';
 import { writePzprv3 } from './pzprv3.js';
@@ -42,12 +44,12 @@ export function lossesIn(
   puzzle: Puzzle,
   format: WritableFormat,
   { marks }: WriteOptions = {},
-): string[] {
+): Phrase[] {
   const { name, loses } = WRITERS[format];
   const lost = loses.filter((extra) =>
     extra === 'marks' ? hasProgress(puzzle, marks) : puzzle[extra]?.length,
   );
-  return lost.length > 0 ? [`${name} cannot hold the puzzle's ${lost.join(', ')}`] : [];
+  return lost.length > 0 ? [say.cannotHold(name, lost)] : [];
 }
 
 /** Whether the format has a use for `WriteOptions.solution`. */

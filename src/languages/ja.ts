@@ -2,3 +2,4 @@
 import '../board/messages.ja.js';
 import '../api/messages.ja.js';
 import '../generate/messages.ja.js';
+import '../formats/messages.ja.js';

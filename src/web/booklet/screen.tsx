@@ -5,17 +5,15 @@ import { counted } from '../../board/language.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { BoardPicture } from '../board/picture.js';
 import { describe, nameOf } from '../play/labels.js';
-import { notify } from '../shell/notices.js';
 import { useOpening } from '../shell/open-dialog.js';
 import { currentPuzzle } from '../shell/opening.js';
 import { t } from '../shell/phrases.js';
-import { caution } from '../shell/reading.js';
+import { warnOf } from '../shell/reading.js';
 import { Button } from '../ui/controls.js';
 import { addToBooklet, contents, setBooklet } from './contents.js';
 import { GenerateForm } from './generate-form.js';
 import { PrintForm } from './print-form.js';
 
-const MOST_WARNINGS = 4;
 
 const SAY = {
   title: { en: 'Print a booklet', ja: '冊子を作る' },
@@ -72,9 +70,7 @@ async function addPasted(text: string, genre?: string): Promise<void> {
   const { readPasted } = await import('./pasted.js');
   const { puzzles, warnings } = await readPasted(text, genre);
   addToBooklet(puzzles);
-  const more = warnings.length > MOST_WARNINGS ? [`${warnings.length - MOST_WARNINGS} more`] : [];
-  const told = [...warnings.slice(0, MOST_WARNINGS), ...more];
-  if (told.length > 0) notify(caution(told.join('; ')), 'problem');
+  warnOf(warnings);
 }
 
 export default function BookletScreen(): JSX.Element {

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { describe, nameOf } from '../play/labels.js';
 import { useOpening } from '../shell/open-dialog.js';
 import { t } from '../shell/phrases.js';
-import { readAloud } from '../shell/reading.js';
+import { parseAndWarn } from '../shell/reading.js';
 import { PlaySurface } from '../surface/surface.js';
 import { Button, Choice } from '../ui/controls.js';
 import { useShortcuts } from '../ui/listen.js';
@@ -59,7 +59,7 @@ function useAnalysis(): Analysis {
 }
 
 async function importDraft(text: string, genre?: string): Promise<void> {
-  const { puzzle, marks } = await readAloud(text, genre);
+  const { puzzle, marks } = await parseAndWarn(text, genre);
   bench.start(puzzle, marks);
 }
 

@@ -62,7 +62,7 @@ export function TextExport({ puzzle, answer }: { puzzle: Puzzle; answer?: Marks 
       text = new URL(fullAddressOf(puzzle, options.marks), location.href).href;
     } else {
       text = writePuzzle(puzzle, format.value, options);
-      warnings = lossesIn(puzzle, format.value, options);
+      warnings = lossesIn(puzzle, format.value, options).map(({ en }) => en);
     }
   } catch (error) {
     warnings = [messageOf(error)];

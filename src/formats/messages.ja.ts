@@ -1,0 +1,29 @@
+import { translate } from '../board/catalogue.js';
+import type { say } from './messages.js';
+
+translate<typeof say>('formats', 'ja', {
+  tooLong: '入力が1問あたりの上限の10 MBを超えています',
+  notUtf8: '文字コードがUTF-8ではありません。UTF-8で保存し直してください',
+  lostLetters: '題名か作者名にUTF-8でない文字があります。UTF-8で保存し直してください',
+  noPuzzle: '問題が見つかりません。リンク、盤面、pzprv3ファイル、JSONのどれでもありません',
+  notALink: 'この行は問題のリンクではありません',
+  gridInBatch: 'リンクのあとに盤面も書かれています。どちらか一方にしてください',
+  shortLink: '短縮URLです。ブラウザーで開いて、元のURLを貼り付けてください',
+  otherAddress:
+    'このURLには問題が含まれていません。短縮URLなら、開いてから元のURLを貼り付けてください',
+  severalPuzzles: (line) => `問題が複数あります（2問目は${line}行目）。1問ずつにしてください`,
+  onLine: (line, what) => `${line}行目: ${what}`,
+  noSuchReading: (reading) => `${reading}というルール解釈はどのパズルにもありません`,
+
+  emptyLink: 'リンクに問題がありません。末尾は「?種類/列数/行数/ヒント」の形になります',
+  severalLinks: 'リンクが複数あります。1つずつ、または1行に1つにしてください',
+  strayInLink: (token, place) => `リンクのサイズのあと${place}文字目の${token}は読めません`,
+  linkShort: (cells) =>
+    cells === 1
+      ? 'リンクが1マス分足りません。末尾の「.」が切れたのかもしれません'
+      : `リンクが${cells}マス分足りません。残りは空のマスとして扱います`,
+  linkLong: (cells) => `リンクが盤面より${cells}マス分長いので、余りは無視します`,
+  variant: '追加ルールのある変種と記されていますが、追加ルールは適用しません',
+  appLinkCut: 'リンクの末尾が壊れているため、題名、作者名、書き込みは読み込みません',
+  cannotHold: (format, lost) => `${format}には${lost.join('、')}を保存できません`,
+});

@@ -1,0 +1,34 @@
+import { catalogue } from '../board/catalogue.js';
+import { counted } from '../board/language.js';
+
+/** What finding a puzzle and reading a link can say. The other readers load their own. */
+export const say = catalogue('formats', {
+  tooLong: 'the input is past the limit of 10 MB for one puzzle',
+  notUtf8: 'the text is not UTF-8; save it as UTF-8',
+  lostLetters: 'the title or author has letters that are not UTF-8; save the file as UTF-8',
+  noPuzzle: 'there is no puzzle here: the text is not a link, a grid, a pzprv3 file or JSON',
+  notALink: 'this line is not a puzzle link',
+  gridInBatch: 'the text has a link and then a grid; give only one of them',
+  shortLink: 'this is a shortened link; open it in a browser and paste the full address',
+  otherAddress:
+    'this address holds no puzzle; if it is a short link, open it and paste the full address',
+  severalPuzzles: (line: number) =>
+    `there are several puzzles here, the second on line ${line}; give one at a time`,
+  onLine: (line: number, what: string) => `line ${line}: ${what}`,
+  noSuchReading: (reading: string) => `no genre has the reading ${reading}`,
+
+  emptyLink: 'the link holds no puzzle: it should end in ?genre/columns/rows/clues',
+  severalLinks: 'there are several links here; give one at a time, or one a line in a batch',
+  strayInLink: (token: string, place: number) =>
+    `${token} at character ${place} after the link's size is not a clue`,
+  linkShort: (cells: number) =>
+    cells === 1
+      ? 'the link ends one cell early; a final "." may have been cut off'
+      : `the link ends ${cells} cells early; they are taken as empty`,
+  linkLong: (cells: number) =>
+    `the link runs ${counted(cells, 'cell')} past the board; the surplus is dropped`,
+  variant: 'the puzzle is marked as a variant with extra rules, which are not applied',
+  appLinkCut: 'the end of the link is damaged, so its title, author and marks are dropped',
+  cannotHold: (format: string, lost: readonly string[]) =>
+    `${format} cannot hold the puzzle's ${lost.join(', ')}`,
+});
