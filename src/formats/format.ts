@@ -23,8 +23,8 @@ export interface ReadOptions {
   readonly readings?: readonly string[];
 }
 
-/** The × marks between cells, one entry a cell: 1 for a mark on its right, plus 2 for one below. */
-export type Crosses = readonly number[];
+/** The × marks between cells, each as the two cells that it parts, the lower index first. */
+export type Crosses = readonly (readonly [number, number])[];
 
 export interface Parsed<Warning = Phrase> {
   readonly puzzle: Puzzle;
