@@ -4,10 +4,10 @@ import type { Puzzle } from '../board/puzzle.js';
 import type { Random } from '../board/random.js';
 import { possibleClues } from '../genres/generation.js';
 import { genreById } from '../genres/index.js';
-import type { Change } from './draft.js';
+import type { Edit } from './edits.js';
 
 /** A change that rules answers out, and how many of the sample it keeps. */
-export interface Narrowing extends Change {
+export interface Narrowing extends Edit {
   readonly kept: number;
 }
 
@@ -37,7 +37,7 @@ export function narrowings(puzzle: Puzzle, answers: readonly Marks[], random: Ra
  * Changes that no known answer suggests, on and around the cells where the answers differ. They
  * lead to new answers, or to none.
  */
-export function gambles(puzzle: Puzzle, answers: readonly Marks[], random: Random): Change[] {
+export function gambles(puzzle: Puzzle, answers: readonly Marks[], random: Random): Edit[] {
   const { setting } = genreById(puzzle.genre);
   const [first] = answers;
   const differing = [...first.keys()].filter((cell) =>

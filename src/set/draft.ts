@@ -1,28 +1,36 @@
-import {
-  assertSize,
-  cellAt,
-  OFF_BOARD,
-  positionOf,
-  type Offset,
-  type Size,
-} from '../board/geometry.js';
-import { emptyPuzzle, placedClues, type Clue, type Puzzle } from '../board/puzzle.js';
-import { orbit, type Symmetry } from '../board/symmetry.js';
+import { OFF_BOARD } from '../board/geometry.js';
+import type { Puzzle } from '../board/puzzle.js';
+import { fitsSize, type Symmetry } from '../board/symmetry.js';
+import { blankAttempt, type Attempt } from './attempt.js';
 
 const MOST_UNDO_STEPS = 500;
-const PLACEHOLDER: Clue = ['?'];
 
-/** A puzzle being set, with its history. Every edit returns a new draft. */
-export interface Draft {
+/** One state of a draft. */
+export interface Version {
   readonly puzzle: Puzzle;
-  readonly symmetry: Symmetry;
-  readonly past: readonly Puzzle[];
-  readonly future: readonly Puzzle[];
-  /** More keys for the same place join one undo step, which leads back to `before`. */
-  readonly typing?: Typing & { readonly before: Puzzle };
+  readonly attempt: Attempt;
 }
 
-/** What is being typed: a cell's clue or a caption. */
+/** For each cell of a board, the same cell on another, or `OFF_BOARD`. */
+export type CellMap = readonly number[];
+
+/** A version that undo or redo leads to. */
+interface Step {
+  readonly version: Version;
+  /** Where its cells are in the version that it is reached from, if they have moved. */
+  readonly cells?: CellMap;
+}
+
+/** A puzzle being set, with its history. Every edit returns a new draft. */
+export interface Draft extends Version {
+  readonly symmetry: Symmetry;
+  readonly past: readonly Step[];
+  readonly future: readonly Step[];
+  /** More keys for the same place join one undo step, which leads back to `before`. */
+  readonly typing?: Typing & { readonly before: Step };
+}
+
+/** What is being typed: a clue or a caption. */
 interface Typing {
   readonly into: number | Caption;
   readonly text: string;
@@ -30,24 +38,49 @@ interface Typing {
 
 export type Caption = 'title' | 'author';
 
-/** A clue to write in a cell, or `null` to empty it. */
-export interface Change {
-  readonly cell: number;
-  readonly clue: Clue | null;
+export function draftOf(puzzle: Puzzle, symmetry: Symmetry = 'none'): Draft {
+  return { puzzle, attempt: blankAttempt(puzzle), symmetry, past: [], future: [] };
 }
 
-export function draftOf(puzzle: Puzzle, symmetry: Symmetry = 'none'): Draft {
-  return { puzzle, symmetry, past: [], future: [] };
+export function versionOf({ puzzle, attempt }: Version): Version {
+  return { puzzle, attempt };
+}
+
+export function alike(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** The symmetry in force. A quarter turn waits while the board is not square. */
+export function symmetryOf({ symmetry, puzzle }: Draft): Symmetry {
+  return fitsSize(symmetry, puzzle) ? symmetry : 'none';
 }
 
 /** Moves on to `puzzle` as one undo step, or as part of the last if it goes on typing there. */
 export function edited(draft: Draft, puzzle: Puzzle, typing?: Typing): Draft {
   const goesOn = typing !== undefined && typing.into === draft.typing?.into;
-  const before = (goesOn && draft.typing?.before) || draft.puzzle;
-  const earlier = draft.past.at(-1) === before ? draft.past.slice(0, -1) : draft.past;
+  const before = (goesOn && draft.typing?.before) || { version: versionOf(draft) };
   const next = { ...draft, typing: typing && { ...typing, before } };
-  if (JSON.stringify(puzzle) === JSON.stringify(draft.puzzle)) return next;
-  return { ...next, puzzle, past: [...earlier, before].slice(-MOST_UNDO_STEPS), future: [] };
+  return alike(puzzle, draft.puzzle) ? next : { ...stepped(next, before), puzzle };
+}
+
+/** Moves on to a board whose cells have moved, and takes the setter's marks along. */
+export function moved(draft: Draft, puzzle: Puzzle, cells: CellMap): Draft {
+  const origins = inverse(cells, puzzle.clues.length);
+  const next = { puzzle, attempt: carried(draft.attempt, origins, blankAttempt(puzzle)) };
+  if (alike(next, versionOf(draft))) return settled(draft);
+  return { ...stepped(settled(draft), { version: versionOf(draft), cells }), ...next };
+}
+
+/** Moves on to a version from elsewhere, such as another tab. Undo returns to this one, whole. */
+export function superseded(draft: Draft, version: Version): Draft {
+  const cells = draft.attempt.map(() => OFF_BOARD);
+  const step = { version: versionOf(draft), cells };
+  return { ...stepped(settled(draft), step), ...versionOf(version) };
+}
+
+function stepped(draft: Draft, from: Step): Draft {
+  const past = draft.past.at(-1) === from ? draft.past : [...draft.past, from];
+  return { ...draft, past: past.slice(-MOST_UNDO_STEPS), future: [] };
 }
 
 /** The next key starts afresh. */
@@ -56,47 +89,40 @@ export function settled(draft: Draft): Draft {
 }
 
 export function undone(draft: Draft): Draft {
-  const { past, future, symmetry } = draft;
-  const puzzle = past.at(-1);
-  if (!puzzle) return draft;
-  return { puzzle, symmetry, past: past.slice(0, -1), future: [...future, draft.puzzle] };
+  return travelled(draft, 'past', 'future');
 }
 
 export function redone(draft: Draft): Draft {
-  const { past, future, symmetry } = draft;
-  const puzzle = future.at(-1);
-  if (!puzzle) return draft;
-  return { puzzle, symmetry, past: [...past, draft.puzzle], future: future.slice(0, -1) };
+  return travelled(draft, 'future', 'past');
 }
 
-export function withChanges(puzzle: Puzzle, changes: readonly Change[]): Puzzle {
-  const clues = [...puzzle.clues];
-  for (const { cell, clue } of changes) clues[cell] = clue;
-  return { ...puzzle, clues };
+/** Test-solving is not part of the history: marks stay as they are now, on the same cells. */
+function travelled(draft: Draft, to: 'past' | 'future', from: 'past' | 'future'): Draft {
+  const step = draft[to].at(-1);
+  if (!step) return draft;
+  const { version, cells } = step;
+  const back = { version: versionOf(draft), cells: cells && inverse(cells, draft.attempt.length) };
+  return {
+    ...settled(draft),
+    ...version,
+    attempt: cells ? carried(draft.attempt, cells, version.attempt) : draft.attempt,
+    [to]: draft[to].slice(0, -1),
+    [from]: [...draft[from], back],
+  };
 }
 
-/** Writes a clue. Under a symmetry its empty partners get a `?`, and erasing takes them along. */
-export function withPlaced({ puzzle, symmetry }: Draft, { cell, clue }: Change): Puzzle {
-  const partners = orbit(puzzle, cell, symmetry).map((partner) => ({
-    cell: partner,
-    clue: clue && (puzzle.clues[partner] ?? PLACEHOLDER),
-  }));
-  return withChanges(puzzle, [...partners, { cell, clue }]);
+function inverse(cells: CellMap, count: number): CellMap {
+  const origins = new Array<number>(count).fill(OFF_BOARD);
+  cells.forEach((cell, origin) => cell !== OFF_BOARD && (origins[cell] = origin));
+  return origins;
+}
+
+function carried<T>(values: readonly T[], origins: CellMap, otherwise: readonly T[]): T[] {
+  return origins.map((origin, cell) => (origin === OFF_BOARD ? otherwise[cell] : values[origin]));
 }
 
 export function captioned(draft: Draft, caption: Caption, text: string): Draft {
   const { title, author, ...rest } = { ...draft.puzzle, [caption]: text };
   const puzzle = { ...rest, ...(title && { title }), ...(author && { author }) };
   return edited(draft, puzzle, { into: caption, text });
-}
-
-/** The clues on a board of another size, moved by `offset`. Those past an edge are dropped. */
-export function reframed(puzzle: Puzzle, size: Size, [down, right]: Offset = [0, 0]): Puzzle {
-  assertSize(size);
-  const changes = placedClues(puzzle).map(({ cell, clue }) => {
-    const { row, col } = positionOf(puzzle, cell);
-    return { cell: cellAt(size, { row: row + down, col: col + right }), clue };
-  });
-  const kept = changes.filter(({ cell }) => cell !== OFF_BOARD);
-  return withChanges({ ...puzzle, ...emptyPuzzle(puzzle.genre, size) }, kept);
 }

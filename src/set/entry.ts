@@ -1,7 +1,11 @@
 import type { Size } from '../board/geometry.js';
-import type { Clue } from '../board/puzzle.js';
+import type { Clue, Puzzle } from '../board/puzzle.js';
+import { orbit } from '../board/symmetry.js';
 import { genreById } from '../genres/index.js';
-import { edited, settled, withPlaced, type Draft } from './draft.js';
+import { alike, edited, settled, symmetryOf, type Draft } from './draft.js';
+import { withEdits, type Edit } from './edits.js';
+
+const PLACEHOLDER: Clue = ['?'];
 
 /** The keys that write every clue of a genre. */
 export function keypadOf(genre: string, size: Size): string[] {
@@ -40,4 +44,17 @@ export function erased(draft: Draft, cell: number): Draft {
 
 function written(draft: Draft, cell: number, clue: Clue, text: string): Draft {
   return edited(draft, withPlaced(draft, { cell, clue }), { into: cell, text });
+}
+
+/**
+ * Writes a clue. Under a symmetry its empty partners get a `?`. Erasing takes the partners along
+ * only while none of them has been given a clue of its own.
+ */
+function withPlaced(draft: Draft, { cell, clue }: Edit): Puzzle {
+  const { puzzle } = draft;
+  const partners = orbit(puzzle, cell, symmetryOf(draft)).slice(1);
+  const held = partners.map((partner) => puzzle.clues[partner] ?? PLACEHOLDER);
+  const follow = clue !== null || held.every((other) => alike(other, PLACEHOLDER));
+  const edits = partners.map((partner, index) => ({ cell: partner, clue: clue && held[index] }));
+  return withEdits(puzzle, [...(follow ? edits : []), { cell, clue }]);
 }

@@ -4,7 +4,7 @@ import { Random } from '../board/random.js';
 import { countAnswers } from '../solve/count.js';
 import { Allowance } from './allowance.js';
 import { gambles, narrowings } from './candidates.js';
-import { withChanges, type Change } from './draft.js';
+import { withEdits, type Edit } from './edits.js';
 
 const WANTED = 4;
 /** A draft that needs more is far from unique, and a shorter list is not worth waiting for. */
@@ -19,12 +19,12 @@ const GAMBLES_COMPARED = 8;
 
 /** Changes which, made together, were proved by search to leave exactly this answer. */
 export interface Remedy {
-  readonly changes: readonly Change[];
+  readonly changes: readonly Edit[];
   readonly answer: Marks;
 }
 
 /** Looks for ways to make a puzzle with several answers unique. */
-class Doctor {
+class RemedySearch {
   private readonly random = new Random('remedies');
   private readonly puzzle: Puzzle;
   private readonly allowance: Allowance;
@@ -51,8 +51,8 @@ class Doctor {
     }
   }
 
-  private proved(changes: readonly Change[], guess?: Marks): Remedy | undefined {
-    const { status, answer } = this.allowance.verdict(withChanges(this.puzzle, changes), { guess });
+  private proved(changes: readonly Edit[], guess?: Marks): Remedy | undefined {
+    const { status, answer } = this.allowance.verdict(withEdits(this.puzzle, changes), { guess });
     // A board with nothing shaded would be refused by puzz.link.
     return status === 'unique' && answer?.includes(SHADED) ? { changes, answer } : undefined;
   }
@@ -80,9 +80,9 @@ class Doctor {
 
   /** Keeps making the most telling change until one answer is left. */
   private chain(): Remedy | undefined {
-    const changes = new Map<number, Change>();
+    const changes = new Map<number, Edit>();
     for (let step = 0; step < this.puzzle.clues.length && !this.allowance.exhausted; step++) {
-      const puzzle = withChanges(this.puzzle, [...changes.values()]);
+      const puzzle = withEdits(this.puzzle, [...changes.values()]);
       const answers = this.sample(puzzle);
       if (answers.length < 2) return this.proved([...changes.values()]);
       const next = narrowings(puzzle, answers, this.random)[0] ?? this.bestGamble(puzzle, answers);
@@ -93,14 +93,14 @@ class Doctor {
   }
 
   /** Of some changes that leave an answer, the one that leaves the fewest cells in doubt. */
-  private bestGamble(puzzle: Puzzle, answers: readonly Marks[]): Change | undefined {
-    const tried: { change: Change; open: number }[] = [];
-    const overwrites = ({ cell }: Change): number => (puzzle.clues[cell] ? 1 : 0);
+  private bestGamble(puzzle: Puzzle, answers: readonly Marks[]): Edit | undefined {
+    const tried: { change: Edit; open: number }[] = [];
+    const overwrites = ({ cell }: Edit): number => (puzzle.clues[cell] ? 1 : 0);
     const changes = gambles(puzzle, answers, this.random);
     for (const change of changes.sort((a, b) => overwrites(a) - overwrites(b))) {
       if (tried.length === GAMBLES_COMPARED || this.allowance.exhausted) break;
       const options = { forced: true, guess: answers[0] };
-      const { forced } = this.allowance.verdict(withChanges(puzzle, [change]), options);
+      const { forced } = this.allowance.verdict(withEdits(puzzle, [change]), options);
       if (forced) tried.push({ change, open: cellsMarked(forced, OPEN).length });
     }
     return tried.sort((a, b) => a.open - b.open)[0]?.change;
@@ -120,7 +120,7 @@ class Doctor {
 /** Yields the best remedies so far, shortest first. No two change just the same cells. */
 export function* remediesOf(puzzle: Puzzle, work: number): Generator<readonly Remedy[]> {
   const byCells = new Map<string, Remedy>();
-  for (const remedy of new Doctor(puzzle, work).remedies()) {
+  for (const remedy of new RemedySearch(puzzle, work).remedies()) {
     const cells = remedy.changes.map(({ cell }) => cell).join();
     if (byCells.has(cells)) continue;
     byCells.set(cells, remedy);

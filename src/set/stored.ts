@@ -1,29 +1,86 @@
 import * as v from 'valibot';
+import { MAX_SIDE } from '../board/geometry.js';
 import { SYMMETRIES } from '../board/symmetry.js';
 import { validatePuzzle } from '../genres/validate.js';
-import type { Draft } from './draft.js';
+import { MAX_TRIALS } from '../play/moves.js';
+import { alike, draftOf, superseded, versionOf, type Draft, type Version } from './draft.js';
+
+const MOST_SET_ASIDE = 20;
+
+const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+/** Only its outline is checked here, since its genre may not be loaded. */
+const PuzzleData = v.looseObject({
+  genre: v.string(),
+  width: whole(1, MAX_SIDE),
+  height: whole(1, MAX_SIDE),
+  clues: v.array(v.nullable(v.array(v.union([v.number(), v.literal('?')])))),
+});
+const VERSION_FIELDS = { puzzle: PuzzleData, attempt: v.array(whole(0, 3 * MAX_TRIALS + 2)) };
+const DRAFT_FIELDS = {
+  symmetry: v.picklist(SYMMETRIES),
+  savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+};
 
 /** A draft as it is kept between visits, without its history. */
-export const StoredDraft = v.object({
-  version: v.literal(1),
-  puzzle: v.pipe(
-    v.unknown(),
-    v.rawTransform(({ dataset, addIssue, NEVER }) => {
-      try {
-        return validatePuzzle(dataset.value);
-      } catch (error) {
-        addIssue({ message: String(error) });
-        return NEVER;
-      }
-    }),
-  ),
-  symmetry: v.picklist(SYMMETRIES),
+export interface StoredDraft extends Version, Pick<Draft, 'symmetry'> {
+  readonly version: 2;
   /** Milliseconds since 1970. */
-  savedAt: v.pipe(v.number(), v.finite()),
+  readonly savedAt: number;
+  /** Versions that lost to this one when two grew apart, oldest first. Undo leads to them. */
+  readonly setAside?: readonly Version[];
+  /** It was written as version 1, by a release that may go on writing. */
+  readonly migrated?: boolean;
+}
+
+const Version1 = v.pipe(
+  v.object({ version: v.literal(1), puzzle: PuzzleData, ...DRAFT_FIELDS }),
+  v.transform(({ puzzle, symmetry, savedAt }) => ({
+    ...storedDraft(draftOf(puzzle, symmetry), savedAt),
+    migrated: true,
+  })),
+);
+
+const Version2 = v.object({
+  version: v.literal(2),
+  ...VERSION_FIELDS,
+  ...DRAFT_FIELDS,
+  setAside: v.optional(v.array(v.object(VERSION_FIELDS))),
+  migrated: v.optional(v.boolean()),
 });
 
-export type StoredDraft = v.InferOutput<typeof StoredDraft>;
+export const draftSchema: v.GenericSchema<unknown, StoredDraft> = v.pipe(
+  v.union([Version2, Version1]),
+  v.transform((stored): StoredDraft => stored),
+  v.check((stored) => [stored, ...(stored.setAside ?? [])].every(fillsItsBoard)),
+);
 
-export function storedDraft({ puzzle, symmetry }: Draft, savedAt: number): StoredDraft {
-  return { version: 1, puzzle, symmetry, savedAt };
+function fillsItsBoard({ puzzle, attempt }: Version): boolean {
+  return [puzzle.clues, attempt].every(({ length }) => length === puzzle.width * puzzle.height);
+}
+
+export function storedDraft(draft: Draft, savedAt: number): StoredDraft {
+  return { version: 2, ...versionOf(draft), symmetry: draft.symmetry, savedAt };
+}
+
+/** Throws if the puzzle is damaged. Its genre must be loaded. */
+export function draftIn(stored: StoredDraft): Draft {
+  const [oldest, ...later] = [...(stored.setAside ?? []), stored];
+  for (const { puzzle } of [oldest, ...later]) validatePuzzle(puzzle);
+  const first = { ...draftOf(oldest.puzzle, stored.symmetry), ...versionOf(oldest) };
+  return later.reduce(superseded, first);
+}
+
+/** The later of two drafts that grew apart, with the other set aside in it. */
+export function mergedDrafts(stored: StoredDraft, incoming: StoredDraft): StoredDraft {
+  const [older, newer] =
+    incoming.savedAt > stored.savedAt ? [stored, incoming] : [incoming, stored];
+  // Two that both come from version 1 are successive saves, not rivals.
+  const rival = older.migrated && newer.migrated ? [] : [versionOf(older)];
+  const all = [...(newer.setAside ?? []), ...(older.setAside ?? []), ...rival, versionOf(newer)];
+  const distinct = all.filter(
+    (one, index) => !alike(one, all.at(-1)) && all.findIndex((seen) => alike(seen, one)) === index,
+  );
+  return distinct.length > 0 ? { ...newer, setAside: distinct.slice(-MOST_SET_ASIDE) } : newer;
 }

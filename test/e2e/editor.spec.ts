@@ -1,37 +1,7 @@
-import { readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
 import { readPuzzle } from '../../src/formats/read.js';
 import { verdictOf } from '../../src/solve/verdict.js';
+import { choose, imported, noted, put, saved, start, verdict } from './editing.js';
 import { button, cell, expect, expectSound, PHONE, test } from './support.js';
-
-const verdict = (page: Page) => page.getByTestId('verdict');
-const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
-const noted = (page: Page, note: string) => page.locator(`[role=gridcell][aria-label$="${note}"]`);
-
-async function start(page: Page, genre: string, width: number, height: number) {
-  await page.goto('./#set');
-  await button(page, 'New').click();
-  await choose(page, genre);
-  await page.getByLabel('Columns').fill(`${width}`);
-  await page.getByLabel('Rows').fill(`${height}`);
-  await button(page, 'Start').click();
-}
-
-async function put(page: Page, name: string, keys: string) {
-  await cell(page, name).click();
-  await page.keyboard.type(keys);
-}
-
-async function imported(page: Page, text: string) {
-  await button(page, 'Import').click();
-  await page.getByLabel('Link or text').fill(text);
-  await button(page, 'Open').click();
-}
-
-async function saved(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFile(await download.path());
-}
 
 test('a puzzle is set from an empty grid to unique, and exported', async ({ page }) => {
   const title = '<script>&" Café';

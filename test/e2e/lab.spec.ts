@@ -11,7 +11,10 @@ test('the lab shows the full run, measures again in a worker, and goes back', as
   await page.getByLabel('Boards a row').fill('3');
   await button(page, 'Measure again').click();
   await expect(boards).toHaveText('3', { timeout: 30_000 });
-  await expect(page.getByText('undecided').first()).toBeVisible();
+  await expect(page.getByText('This run is too small to judge')).toBeVisible();
+  await expect(page.getByText('needs more boards').first()).toBeVisible();
+  await expect(page.getByRole('columnheader', { name: 'What-ifs', exact: true })).toBeVisible();
+  await expect(page.getByRole('columnheader', { name: 'echo', exact: true })).toHaveCount(0);
   await button(page, 'Show the full run').click();
   await expect(boards).toHaveText('300');
 });

@@ -12,7 +12,7 @@ import { genreById, GENRES } from '../../src/genres/index.js';
 import { bruteForce } from '../../src/reference/brute-force.js';
 import { conflictOf } from '../../src/set/conflict.js';
 import { disputesOf } from '../../src/set/disputes.js';
-import { withChanges } from '../../src/set/draft.js';
+import { withEdits } from '../../src/set/edits.js';
 import { findingsOf, isCutShort, type Findings } from '../../src/set/findings.js';
 import { redundancyOf } from '../../src/set/redundancy.js';
 import { remediesOf } from '../../src/set/remedies.js';
@@ -54,7 +54,7 @@ describe.each(GENRES)('$id, against brute force', ({ id, setting }) => {
       );
       const scrambled = free.map((cell) => ({ cell, clue: random.pick([null, ...setting.stock]) }));
       expect(answersOf(only(puzzle, clues))).toEqual([]);
-      for (const change of scrambled) expect(answersOf(withChanges(puzzle, [change]))).toEqual([]);
+      for (const change of scrambled) expect(answersOf(withEdits(puzzle, [change]))).toEqual([]);
       const lenient = withReading(puzzle, 'blank-capes');
       for (const cell of clues) {
         expect(answersOf(withClue(only(lenient, clues), cell, null))).not.toEqual([]);
@@ -75,7 +75,7 @@ describe.each(GENRES)('$id, against brute force', ({ id, setting }) => {
       );
       expect(redundancyOf(puzzle, answer, USUAL_WORK)).toEqual({ spare: expected, undecided: 0 });
       for (const change of expected)
-        expect(answersOf(withChanges(puzzle, [change]))).toEqual([answer]);
+        expect(answersOf(withEdits(puzzle, [change]))).toEqual([answer]);
       spares += expected.length;
     }
     expect(spares).toBeGreaterThan(0);
@@ -86,7 +86,7 @@ describe.each(GENRES)('$id, against brute force', ({ id, setting }) => {
     for (const puzzle of examples(id, 'multiple', 20)) {
       const remedies = [...remediesOf(puzzle, USUAL_WORK)].at(-1) ?? [];
       for (const { changes, answer } of remedies) {
-        expect(answersOf(withChanges(puzzle, changes))).toEqual([answer]);
+        expect(answersOf(withEdits(puzzle, changes))).toEqual([answer]);
       }
       if (remedies.length > 0) helped++;
     }
@@ -107,7 +107,7 @@ describe.each(GENRES)('$id, against brute force', ({ id, setting }) => {
   it('can finish an empty board', () => {
     const puzzle = emptyPuzzle(id, { width: 6, height: 5 });
     const [[{ changes }]] = remediesOf(puzzle, USUAL_WORK);
-    expect(draftVerdict(withChanges(puzzle, changes)).status).toBe('unique');
+    expect(draftVerdict(withEdits(puzzle, changes)).status).toBe('unique');
   });
 });
 

@@ -1,20 +1,22 @@
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
+import { QUARTER_TURN } from '../../src/board/orientation.js';
 import { emptyPuzzle } from '../../src/board/puzzle.js';
 import { GENRES } from '../../src/genres/index.js';
 import {
   captioned,
   draftOf,
-  edited,
+  superseded,
   redone,
-  reframed,
   settled,
   undone,
   type Draft,
 } from '../../src/set/draft.js';
 import { backspaced, erased, keypadOf, typed } from '../../src/set/entry.js';
-import { StoredDraft, storedDraft } from '../../src/set/stored.js';
+import { reframed, turned } from '../../src/set/reshape.js';
+import { draftIn, draftSchema, mergedDrafts, storedDraft } from '../../src/set/stored.js';
 import { sketch } from '../support/sketch.js';
+import { attemptAt, gameAt } from '../../src/set/attempt.js';
 
 const blank = (genre: string, width = 10, height = width) =>
   draftOf(emptyPuzzle(genre, { width, height }));
@@ -64,7 +66,13 @@ describe('typing a clue', () => {
     expect(one.puzzle).toEqual(sketch('kurotto', '2 _ ? / _ _ _ / ? _ ?').puzzle);
     const two = type(one, '3', 2);
     expect(two.puzzle).toEqual(sketch('kurotto', '2 _ 3 / _ _ _ / ? _ ?').puzzle);
-    expect(erased(two, 8).puzzle).toEqual(blank('kurotto', 3).puzzle);
+    expect(erased(one, 0).puzzle).toEqual(blank('kurotto', 3).puzzle);
+  });
+
+  it('never erases a partner that has a clue of its own', () => {
+    const partnered = settled(type({ ...blank('tapa', 3, 1), symmetry: 'mirror' }, '2', 2));
+    const retyped = type(backspaced(type(partnered, '5'), 0), '4');
+    expect(retyped.puzzle.clues).toEqual([[4], null, [2]]);
   });
 });
 
@@ -94,18 +102,44 @@ describe('resizing', () => {
   const puzzle = { ...sketch('kurotto', '1 _ 2 / _ 3 _').puzzle, title: 'T' };
 
   it('keeps clues in place, and undo brings back those cut off', () => {
-    const cut = edited(draftOf(puzzle), reframed(puzzle, { width: 2, height: 3 }));
+    const cut = reframed(draftOf(puzzle), { width: 2, height: 3 });
     expect(cut.puzzle).toEqual({ ...sketch('kurotto', '1 _ / _ 3 / _ _').puzzle, title: 'T' });
     expect(undone(cut).puzzle).toEqual(puzzle);
   });
 
   it('moves clues without wrapping', () => {
     const { clues } = sketch('kurotto', '_ 1 _ / _ _ 3').puzzle;
-    expect(reframed(puzzle, puzzle, [0, 1]).clues).toEqual(clues);
+    expect(reframed(draftOf(puzzle), puzzle, [0, 1]).puzzle.clues).toEqual(clues);
   });
 
   it('refuses a size past the limit', () => {
-    expect(() => reframed(puzzle, { width: 129, height: 2 })).toThrow(/128/);
+    expect(() => reframed(draftOf(puzzle), { width: 129, height: 2 })).toThrow(/128/);
+  });
+});
+
+describe('test-solving marks', () => {
+  const marked = { ...blank('kurotto', 3, 2), attempt: [1, 0, 2, 0, 0, 0] };
+
+  it('turn with the board, and those made since turn back with it', () => {
+    const rotated = turned(marked, QUARTER_TURN);
+    expect(rotated.attempt).toEqual([0, 1, 0, 0, 0, 2]);
+    const back = undone({ ...rotated, attempt: rotated.attempt.with(0, 1) });
+    expect(back.attempt).toEqual([1, 0, 2, 1, 0, 0]);
+    expect(redone(back).attempt).toEqual([1, 1, 0, 0, 0, 2]);
+  });
+
+  it('come back from past an edge, from under a clue, and from another tab’s edit', () => {
+    expect(undone(reframed(marked, { width: 1, height: 1 })).attempt).toEqual(marked.attempt);
+    const { puzzle, attempt } = type(marked, '1');
+    expect(attemptAt(gameAt(puzzle, attempt), attempt)).toEqual(marked.attempt);
+    expect(undone(superseded(marked, blank('kurotto', 5))).attempt).toEqual(marked.attempt);
+  });
+
+  it('stay inside their trial', () => {
+    const game = gameAt(marked.puzzle, [1, 4, 8, 0, 0, 0]);
+    expect([...game.marks]).toEqual([1, 1, 2, 0, 0, 0]);
+    expect(game.trials).toEqual([1, 2]);
+    expect(attemptAt(game, marked.attempt)).toEqual([1, 4, 8, 0, 0, 0]);
   });
 });
 
@@ -124,17 +158,34 @@ describe('the stored format', () => {
     savedAt: 1700000000000,
   };
 
-  it('reads and writes version 1', () => {
-    const { puzzle, symmetry, savedAt } = v.parse(StoredDraft, VERSION_1);
-    expect(storedDraft(draftOf(puzzle, symmetry), savedAt)).toEqual(VERSION_1);
+  it('reads version 1 whole, and its own version back', () => {
+    const draft = draftIn(v.parse(draftSchema, VERSION_1));
+    expect(draft).toMatchObject({ puzzle: VERSION_1.puzzle, symmetry: 'mirror', attempt: [0, 0] });
+    const stored = JSON.parse(JSON.stringify(storedDraft({ ...draft, attempt: [0, 1] }, 5)));
+    expect(v.parse(draftSchema, stored)).toEqual(stored);
+  });
+
+  it('keeps the loser of a merge one undo away, however often an old tab saves', () => {
+    const ours = storedDraft(type(blank('tapa', 2, 1), '1', 1), 5);
+    const old = (savedAt: number) =>
+      v.parse(draftSchema, {
+        ...VERSION_1,
+        puzzle: { ...VERSION_1.puzzle, title: `${savedAt}` },
+        savedAt,
+      });
+    const merged = [6, 7, 8].map(old).reduce(mergedDrafts, ours);
+    expect(draftIn(merged).puzzle.title).toBe('8');
+    expect(undone(draftIn(merged)).puzzle).toEqual(ours.puzzle);
+    expect(mergedDrafts(merged, ours)).toEqual(merged);
+    expect(mergedDrafts(ours, ours)).toBe(ours);
   });
 
   it.each([
-    { ...VERSION_1, version: 2 },
+    { ...VERSION_1, version: 3 },
     { ...VERSION_1, symmetry: 'spiral' },
     { ...VERSION_1, puzzle: { ...VERSION_1.puzzle, width: 3 } },
     null,
   ])('refuses a damaged or newer record', (record) => {
-    expect(v.safeParse(StoredDraft, record).success).toBe(false);
+    expect(v.safeParse(draftSchema, record).success).toBe(false);
   });
 });

@@ -3,16 +3,17 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Marks } from '../../board/marks.js';
 import { orbit } from '../../board/symmetry.js';
+import { symmetryOf } from '../../set/draft.js';
 import { Board } from '../board/board.js';
 import { Outline } from '../board/overlays.js';
 import { t } from '../shell/phrases.js';
-import type { Analysis } from './analysis.js';
-import { bench } from './bench.js';
+import type { Analysis } from './report/analysis.js';
+import { editor } from './state.js';
 import { pressKey } from './keypad.js';
-import { sceneOf } from './scene.js';
-import { previewed } from './view.js';
+import { displayOf } from './report/display.js';
+import { endPreview } from './report/view.js';
+import { say } from './messages.js';
 
-const LABEL = { en: 'Clues', ja: '問題の盤面' };
 const LINGER_MS = 250;
 
 /** The last marks stay a moment after an edit, so that the board does not blink at each key. */
@@ -29,32 +30,32 @@ function useLingering(marks: Marks | undefined, analysis: Analysis): Marks | und
 }
 
 function select(): void {
-  previewed.value = undefined;
-  bench.settle();
+  endPreview();
+  editor.settle();
 }
 
 /** The board on which clues are typed. */
 export function DrawingBoard({ analysis }: { analysis: Analysis }): JSX.Element {
-  const { puzzle, symmetry } = bench.draft.value;
-  const scene = sceneOf(analysis, bench.attempt.value.game.value.marks);
-  const partners = orbit(puzzle, bench.cell, symmetry).slice(1);
+  const { puzzle } = editor;
+  const display = displayOf(analysis, editor.session.value.game.value.marks);
+  const partners = orbit(puzzle, editor.cell, symmetryOf(editor.draft.value)).slice(1);
   const onKey = (event: KeyboardEvent, cell: number): void => {
-    if (cell !== bench.draft.value.typing?.into) bench.settle();
+    if (cell !== editor.draft.value.typing?.into) editor.settle();
     if (pressKey(event.key)) event.preventDefault();
   };
   return (
     <Board
-      puzzle={scene.puzzle ?? puzzle}
-      label={t(LABEL)}
-      marks={useLingering(scene.marks, analysis)}
-      notes={scene.notes}
-      under={scene.under}
-      cursor={bench.cursor}
+      puzzle={display.puzzle ?? puzzle}
+      label={t(say.boardName)}
+      marks={useLingering(display.marks, analysis)}
+      notes={display.notes}
+      under={display.under}
+      cursor={editor.cursor}
       selecting
       input={{ press: select }}
       onKey={onKey}
     >
-      {scene.over}
+      {display.over}
       <Outline size={puzzle} cells={partners} tone="accent" dashed />
     </Board>
   );

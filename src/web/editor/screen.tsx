@@ -9,37 +9,22 @@ import { parseAndWarn } from '../shell/reading.js';
 import { PlaySurface } from '../surface/surface.js';
 import { Button, Choice } from '../ui/controls.js';
 import { useShortcuts } from '../ui/listen.js';
-import { Analysis } from './analysis.js';
-import { bench, logicOf } from './bench.js';
+import { Analysis } from './report/analysis.js';
+import { editor, logicOf } from './state.js';
 import { DraftsDialog, NewDialog } from './drafts-dialog.js';
 import { DrawingBoard } from './drawing-board.js';
-import { ExportDialog } from './export-dialog.js';
+import { ExportDialog } from './export/export-dialog.js';
 import { Help } from './help.js';
 import { Keypad } from './keypad.js';
-import { Report } from './report.js';
-import { StatusLine } from './status.js';
-import { Tools } from './tools.js';
-import { previewed, showStep } from './view.js';
+import { Report } from './report/report.js';
+import { StatusLine } from './report/status.js';
+import { BoardPanel } from './board-panel.js';
+import { endPreview, previewed, showStep } from './report/view.js';
+import { say } from './messages.js';
+import { PreviewBar } from './report/preview-bar.js';
 
 const DIALOGS = ['new', 'drafts', 'import', 'export'] as const;
 const PANELS = ['analysis', 'board', 'help'] as const;
-
-const SAY = {
-  new: { en: 'New', ja: '新規' },
-  drafts: { en: 'Drafts', ja: '下書き' },
-  import: { en: 'Import', ja: '読込' },
-  importTitle: { en: 'Import as a new draft', ja: '新しい下書きとして読み込む' },
-  export: { en: 'Export', ja: '書出' },
-  test: { en: 'Test-solve', ja: '試し解き' },
-  testing: {
-    en: 'Your marks stay as you edit. Test-solve, or the E key, goes back to the clues.',
-    ja: '書き込みは編集しても残ります。「試し解き」かEキーでヒントの入力に戻ります。',
-  },
-  panel: { en: 'Panel', ja: 'パネル' },
-  analysis: { en: 'Analysis', ja: '分析' },
-  board: { en: 'Board', ja: '盤面' },
-  help: { en: 'Help', ja: '使い方' },
-};
 
 const testing = signal(false);
 const panel = signal<(typeof PANELS)[number]>('analysis');
@@ -47,10 +32,10 @@ const panel = signal<(typeof PANELS)[number]>('analysis');
 /** The analysis of the draft as it stands. An edit that could change it cancels it. */
 function useAnalysis(): Analysis {
   const analysis = useMemo(() => {
-    previewed.value = undefined;
+    endPreview();
     showStep(0);
-    return new Analysis(bench.puzzle);
-  }, [logicOf(bench.puzzle)]);
+    return new Analysis(editor.puzzle);
+  }, [logicOf(editor.puzzle)]);
   useLayoutEffect(() => {
     void analysis.run();
     return () => analysis.stop();
@@ -60,27 +45,29 @@ function useAnalysis(): Analysis {
 
 async function importDraft(text: string, genre?: string): Promise<void> {
   const { puzzle, marks } = await parseAndWarn(text, genre);
-  bench.start(puzzle, marks);
+  editor.start(puzzle, marks);
 }
 
 function Editor(): JSX.Element {
-  const { puzzle } = bench;
+  const { puzzle } = editor;
   const analysis = useAnalysis();
   const dialog = useSignal<(typeof DIALOGS)[number]>();
-  const importing = useOpening(importDraft, SAY.importTitle);
+  const importing = useOpening(importDraft, say.importTitle);
   const root = useRef<HTMLDivElement>(null);
   const close = (): void => (dialog.value = undefined);
   const toggle = (): void => {
-    const [own, setters] = [bench.attempt.value.cursor, bench.cursor];
+    const [own, setters] = [editor.session.value.cursor, editor.cursor];
     if (testing.value) setters.value = own.value;
-    else own.value = bench.cell;
-    bench.settle();
+    else own.value = editor.cell;
+    editor.settle();
     testing.value = !testing.value;
   };
   useShortcuts({ e: toggle });
+  // A preview ends when its remedy goes out of sight.
+  useLayoutEffect(() => endPreview, [panel.value, testing.value, dialog.value]);
   useLayoutEffect(() => {
     root.current?.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });
-  }, [testing.value, bench.id.value]);
+  }, [testing.value, editor.id.value]);
 
   return (
     <div class="editor" ref={root}>
@@ -95,20 +82,26 @@ function Editor(): JSX.Element {
               kind={name === 'export' ? 'primary' : 'plain'}
               onClick={name === 'import' ? importing.ask : () => (dialog.value = name)}
             >
-              {t(SAY[name])}
+              {t(say[name])}
             </Button>
           ))}
         </div>
       </div>
-      <div class="row spread editor-status">
-        <StatusLine analysis={analysis} />
-        <Button pressed={testing.value} onClick={toggle}>
-          {t(SAY.test)}
-        </Button>
+      <div class="editor-status">
+        {previewed.value ? (
+          <PreviewBar remedy={previewed.value} />
+        ) : (
+          <div class="row spread">
+            <StatusLine analysis={analysis} />
+            <Button pressed={testing.value} onClick={toggle}>
+              {t(say.test)}
+            </Button>
+          </div>
+        )}
       </div>
       {testing.value ? (
-        <PlaySurface session={bench.attempt.value}>
-          <p class="muted">{t(SAY.testing)}</p>
+        <PlaySurface session={editor.session.value}>
+          <p class="muted">{t(say.testing)}</p>
         </PlaySurface>
       ) : (
         <>
@@ -118,13 +111,13 @@ function Editor(): JSX.Element {
           </div>
           <div class="editor-panel stack">
             <Choice
-              label={t(SAY.panel)}
+              label={t(say.panel)}
               value={panel.value}
-              options={PANELS.map((value) => ({ value, text: t(SAY[value]) }))}
+              options={PANELS.map((value) => ({ value, text: t(say[value]) }))}
               onChange={(value) => (panel.value = value)}
             />
             {panel.value === 'analysis' && <Report analysis={analysis} />}
-            {panel.value === 'board' && <Tools />}
+            {panel.value === 'board' && <BoardPanel />}
             {panel.value === 'help' && <Help genre={puzzle.genre} />}
           </div>
         </>
@@ -138,5 +131,5 @@ function Editor(): JSX.Element {
 }
 
 export default function EditorScreen(): JSX.Element | null {
-  return bench.ready.value ? <Editor /> : null;
+  return editor.id.value ? <Editor /> : null;
 }

@@ -2,32 +2,15 @@ import { useSignal, type Signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { messageOf } from '../../board/errors.js';
+import { phraseOf } from '../../board/errors.js';
 import type { Phrase } from '../../board/language.js';
 import { Background } from '../shell/background.js';
 import { t } from '../shell/phrases.js';
 import { Button, Field } from '../ui/controls.js';
 import type { Lab, Results } from './worker.js';
+import { say } from './messages.js';
 
 const MOST_SAMPLES = 1000;
-
-const SAY = {
-  samples: { en: 'Boards a row', ja: '1行あたりの盤面数' },
-  seed: { en: 'Seed', ja: 'シード' },
-  run: { en: 'Measure again', ja: '測り直す' },
-  stop: { en: 'Stop', ja: '中止' },
-  back: { en: 'Show the full run', ja: '全体の結果に戻す' },
-  measuring: { en: 'Measuring…', ja: '測定中…' },
-  stored: {
-    en: 'Showing the full run that comes with the app.',
-    ja: 'アプリ同梱の全体の結果です。',
-  },
-  own: { en: 'Showing your run, measured on this device.', ja: 'この端末で測った結果です。' },
-  failed: (cause: string): Phrase => ({
-    en: `The run failed: ${cause}`,
-    ja: `測定に失敗しました：${cause}`,
-  }),
-};
 
 const lab = new Background<Lab>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
@@ -47,26 +30,30 @@ export function Rerun({ study, genre, results }: RerunProps): JSX.Element {
   const failure = useSignal<Phrase>();
   useEffect(() => () => lab.cancel(), []);
 
-  async function run(event: Event): Promise<void> {
-    event.preventDefault();
+  /** With no number of boards, each row gets as many as the study plans. */
+  async function run(boards?: number): Promise<void> {
     done.value = 0;
     failure.value = undefined;
-    const options = { samples: Number(samples.value), seed: seed.value };
+    const options = { samples: boards, seed: seed.value };
     const report = proxy((share: number) => void (done.value = share));
     try {
       const measured = await lab.run((api) => api.rerun(study, genre, options, report));
       results.value = measured ?? results.value;
     } catch (error) {
-      failure.value = SAY.failed(messageOf(error));
+      failure.value = say.failed(phraseOf(error));
     }
   }
 
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void run(Number(samples.value));
+  };
   const busy = lab.busy.value;
-  const status = failure.value ?? (busy ? SAY.measuring : results.value ? SAY.own : SAY.stored);
+  const status = failure.value ?? (busy ? say.measuring : results.value ? say.own : say.stored);
   return (
-    <form class="card stack rerun" onSubmit={run}>
+    <form class="card stack rerun" onSubmit={submit}>
       <div class="row">
-        <Field label={t(SAY.samples)}>
+        <Field label={t(say.samples)}>
           <input
             type="number"
             required
@@ -76,16 +63,17 @@ export function Rerun({ study, genre, results }: RerunProps): JSX.Element {
             onInput={(event) => (samples.value = event.currentTarget.value)}
           />
         </Field>
-        <Field label={t(SAY.seed)}>
+        <Field label={t(say.seed)}>
           <input value={seed.value} onInput={(event) => (seed.value = event.currentTarget.value)} />
         </Field>
-        <Button kind="primary">{t(SAY.run)}</Button>
-        {busy && <Button onClick={() => lab.cancel()}>{t(SAY.stop)}</Button>}
+        <Button kind="primary">{t(say.run)}</Button>
+        {!busy && <Button onClick={() => run()}>{t(say.runInFull)}</Button>}
+        {busy && <Button onClick={() => lab.cancel()}>{t(say.stop)}</Button>}
         {!busy && results.value && (
-          <Button onClick={() => (results.value = undefined)}>{t(SAY.back)}</Button>
+          <Button onClick={() => (results.value = undefined)}>{t(say.back)}</Button>
         )}
       </div>
-      {busy && <progress aria-label={t(SAY.measuring)} value={done.value} />}
+      {busy && <progress aria-label={t(say.measuring)} value={done.value} />}
       <p role="status" class={failure.value ? 'bad small' : 'muted small'}>
         {t(status)}
       </p>

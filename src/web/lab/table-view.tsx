@@ -7,15 +7,10 @@ import type { Exhibit, Table } from '../../study/table.js';
 import { BoardPicture } from '../board/picture.js';
 import { openPuzzle } from '../shell/opening.js';
 import { language, t } from '../shell/phrases.js';
+import { say } from './messages.js';
 
 /** Narrower than this, a plot scrolls instead of shrinking. */
 const LEAST_PLOT_WIDTH = 560;
-
-const SAY = {
-  plot: { en: 'plot', ja: 'グラフ' },
-  row: { en: 'Row', ja: '条件' },
-  open: { en: 'Open on the board', ja: '盤面で開く' },
-};
 
 export function TableView({ table }: { table: Table }): JSX.Element {
   const [[, ...headings], ...lines] = cellsOf(table, language.value);
@@ -27,7 +22,7 @@ export function TableView({ table }: { table: Table }): JSX.Element {
         <table class="small">
           <thead>
             <tr>
-              {[t(SAY.row), ...headings].map((heading) => (
+              {[t(say.row), ...headings].map((heading) => (
                 <th key={heading} scope="col">
                   {heading}
                 </th>
@@ -69,7 +64,7 @@ function PlotView({ table }: { table: Table }): JSX.Element {
     const svg = plotOf(table, { document, language: language.value, width, bare: true });
     if (svg) frame.current?.replaceChildren(svg);
   }, [table, language.value]);
-  const label = `${t(table.title)}: ${t(SAY.plot)}`;
+  const label = `${t(table.title)}: ${t(say.plot)}`;
   return <div ref={frame} class="scrolls plot" role="group" tabIndex={0} aria-label={label} />;
 }
 
@@ -81,7 +76,7 @@ function ExhibitCard({ exhibit: { url, size, note } }: { exhibit: Exhibit }): JS
       <span class="small">
         <b>{size}</b> {t(note)}
       </span>
-      <span class="small action">{t(SAY.open)}</span>
+      <span class="small action">{t(say.open)}</span>
     </button>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Notices } from '../shell/notices.js';
 import { t } from '../shell/phrases.js';
 import { Button } from './controls.js';
 import { say } from './messages.js';
@@ -37,6 +38,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
         </div>
         {children}
       </div>
+      <Notices />
     </dialog>
   );
 }

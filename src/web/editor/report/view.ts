@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import type { Remedy } from '../../set/remedies.js';
+import type { Remedy } from '../../../set/remedies.js';
 
 const NO_LINE = -1;
 
@@ -23,18 +23,11 @@ export function showStep(index: number): void {
 /** A remedy being looked at, and not yet applied. */
 export const previewed = signal<Remedy>();
 
-export function flipAnswers(): void {
+export function endPreview(): void {
   previewed.value = undefined;
-  severalView.value = severalView.value === 'first' ? 'second' : 'first';
 }
 
-export const VIEW_WORDS = {
-  show: { en: 'Show', ja: '表示' },
-  shared: { en: 'Shared', ja: '共通' },
-  first: { en: 'Answer 1', ja: '解1' },
-  second: { en: 'Answer 2', ja: '解2' },
-  answer: { en: 'Answer', ja: '解' },
-  heat: { en: 'Heat map', ja: '難所' },
-  path: { en: 'Path', ja: '手順' },
-  own: { en: 'My marks', ja: '試し解き' },
-};
+export function flipAnswers(): void {
+  endPreview();
+  severalView.value = severalView.value === 'first' ? 'second' : 'first';
+}

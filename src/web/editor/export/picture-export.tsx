@@ -1,18 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { toGrid, type Marks } from '../../board/marks.js';
-import type { Puzzle } from '../../board/puzzle.js';
-import { figureName, figureSvg } from '../../draw/figure.js';
-import { chosenFont, FontField, paper, PaperChoice } from '../printing/fields.js';
-import { download, pngOf } from '../printing/files.js';
-import { press } from '../printing/press.js';
-import { t } from '../shell/phrases.js';
-import { Button, Switch } from '../ui/controls.js';
+import { toGrid, type Marks } from '../../../board/marks.js';
+import type { Puzzle } from '../../../board/puzzle.js';
+import { figureName, figureSvg } from '../../../draw/figure.js';
+import { chosenFont, FontField, paper, PaperChoice } from '../../printing/fields.js';
+import { download, pngOf } from '../../printing/files.js';
+import { press } from '../../printing/press.js';
+import { t } from '../../shell/phrases.js';
+import { Button, Switch } from '../../ui/controls.js';
+import { say } from './messages.js';
 
 const KINDS = ['svg', 'png', 'pdf'] as const;
 type Kind = (typeof KINDS)[number];
-
-const WITH_ANSWER = { en: 'Draw the answer', ja: '解を描く' };
 
 /** Undefined if another picture was asked for meanwhile. */
 async function drawn(kind: Kind, puzzle: Puzzle, marks?: Marks): Promise<BlobPart | undefined> {
@@ -43,7 +42,7 @@ export function PictureExport({ puzzle, answer }: { puzzle: Puzzle; answer?: Mar
     <>
       {answer && (
         <Switch
-          label={t(WITH_ANSWER)}
+          label={t(say.withAnswer)}
           checked={solved.value}
           onChange={(on) => (solved.value = on)}
         />

@@ -1,19 +1,23 @@
 import { signal } from '@preact/signals';
 import { proxy } from 'comlink';
-import type { Puzzle } from '../../board/puzzle.js';
-import type { Findings } from '../../set/findings.js';
-import type { Remedy } from '../../set/remedies.js';
-import { USUAL_WORK } from '../../set/verdict.js';
-import type { Verdict } from '../../solve/verdict.js';
-import { Background } from '../shell/background.js';
-import { notifyError } from './problems.js';
+import { phraseOf } from '../../../board/errors.js';
+import type { Puzzle } from '../../../board/puzzle.js';
+import type { Findings } from '../../../set/findings.js';
+import type { Remedy } from '../../../set/remedies.js';
+import { USUAL_WORK } from '../../../set/verdict.js';
+import type { Verdict } from '../../../solve/verdict.js';
+import { Background } from '../../shell/background.js';
+import { notify } from '../../shell/notices.js';
+import { say } from './messages.js';
 import type { AnalystApi } from './worker.js';
 
 const newWorker = (): Background<AnalystApi> =>
   new Background(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
 
 // Cancelling ends a worker. Verdicts have their own, which is seldom busy and so stays warm.
-const [judge, examiner, doctor] = [newWorker(), newWorker(), newWorker()];
+const [verdictWorker, findingsWorker, remedyWorker] = [newWorker(), newWorker(), newWorker()];
+
+const notifyError = (error: unknown): unknown => notify(say.failed(phraseOf(error)), 'problem');
 
 /** What is known of one state of a draft, as it arrives. Only one may run at a time. */
 export class Analysis {
@@ -23,7 +27,7 @@ export class Analysis {
   readonly working = signal(true);
   /** Undefined until they are asked for. */
   readonly remedies = signal<readonly Remedy[]>();
-  readonly seeking = doctor.busy;
+  readonly seeking = remedyWorker.busy;
 
   constructor(puzzle: Puzzle) {
     this.puzzle = puzzle;
@@ -35,11 +39,12 @@ export class Analysis {
     this.working.value = true;
     try {
       if (this.verdict.peek()?.status === 'unknown') this.verdict.value = undefined;
-      const verdict = this.verdict.peek() ?? (await judge.run((api) => api.verdict(puzzle, work)));
+      const verdict =
+        this.verdict.peek() ?? (await verdictWorker.run((api) => api.verdict(puzzle, work)));
       if (!verdict) return;
       this.verdict.value = verdict;
       const report = proxy((part: Findings) => (findings.value = { ...findings.peek(), ...part }));
-      if (!(await examiner.run((api) => api.findings(puzzle, verdict, work, report)))) return;
+      if (!(await findingsWorker.run((api) => api.findings(puzzle, verdict, work, report)))) return;
     } catch (error) {
       notifyError(error);
     }
@@ -49,11 +54,13 @@ export class Analysis {
   async seekRemedies(): Promise<void> {
     this.remedies.value = [];
     const report = proxy((best: readonly Remedy[]) => (this.remedies.value = best));
-    await doctor.run((api) => api.remedies(this.puzzle, USUAL_WORK, report)).catch(notifyError);
+    await remedyWorker
+      .run((api) => api.remedies(this.puzzle, USUAL_WORK, report))
+      .catch(notifyError);
   }
 
   stop(): void {
-    for (const worker of [judge, examiner, doctor]) worker.cancel();
+    for (const worker of [verdictWorker, findingsWorker, remedyWorker]) worker.cancel();
     this.rest();
   }
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Size } from '../../board/geometry.js';
-import { CELL, cellBox } from '../../draw/board.js';
-import { DIFFICULTIES, DIFFICULTY_NAMES } from '../../explain/difficulty.js';
-import { t } from '../shell/phrases.js';
+import type { Size } from '../../../board/geometry.js';
+import { CELL, cellBox } from '../../../draw/board.js';
+import { DIFFICULTIES, DIFFICULTY_NAMES } from '../../../explain/difficulty.js';
+import { t } from '../../shell/phrases.js';
 
 /** The harder a cell was to decide, the larger and darker its square. */
 function HeatSquare({ level, x, y }: { level: number; x: number; y: number }): JSX.Element {

@@ -1,29 +1,22 @@
 import type { ComponentChildren } from 'preact';
-import type { Phrase } from '../../board/language.js';
-import { OPEN, SHADED, startingMarks, type Marks } from '../../board/marks.js';
-import type { Puzzle } from '../../board/puzzle.js';
-import { DIFFICULTIES, DIFFICULTY_NAMES } from '../../explain/difficulty.js';
-import { withChanges } from '../../set/draft.js';
-import type { Findings } from '../../set/findings.js';
-import type { Route } from '../../set/route.js';
-import { Badge, Outline, Tint, type Tone } from '../board/overlays.js';
-import { t } from '../shell/phrases.js';
-import { marksOnPath } from '../surface/advice.js';
-import { StepGrounds, StepMarks } from '../surface/reasoning.js';
+import type { Phrase } from '../../../board/language.js';
+import { OPEN, SHADED, startingMarks, type Marks } from '../../../board/marks.js';
+import type { Puzzle } from '../../../board/puzzle.js';
+import { DIFFICULTIES, DIFFICULTY_NAMES } from '../../../explain/difficulty.js';
+import { withEdits } from '../../../set/edits.js';
+import type { Findings } from '../../../set/findings.js';
+import type { Route } from '../../../set/route.js';
+import { Badge, Outline, Tint, type Tone } from '../../board/overlays.js';
+import { t } from '../../shell/phrases.js';
+import { marksOnPath } from '../../surface/advice.js';
+import { StepGrounds, StepMarks } from '../../surface/reasoning.js';
 import type { Analysis } from './analysis.js';
 import { Heat } from './heat.js';
 import { lineShown, previewed, severalView, stepShown, uniqueView } from './view.js';
-
-const SAY = {
-  changed: { en: 'would change', ja: '変更するマス' },
-  differs: { en: 'differs between the two answers', ja: '2つの解で異なる' },
-  conflict: { en: 'in conflict', ja: '矛盾' },
-  spare: { en: 'redundant', ja: 'なくてもよい' },
-  decided: { en: 'decided by this step', ja: 'この手で決まる' },
-};
+import { say } from './messages.js';
 
 /** What the board shows while setting. */
-export interface Scene {
+export interface Display {
   /** In place of the draft's own. */
   readonly puzzle?: Puzzle;
   /** Absent while they are still being worked out. */
@@ -33,37 +26,37 @@ export interface Scene {
   readonly over?: ComponentChildren;
 }
 
-export function sceneOf(analysis: Analysis, own: Marks): Scene {
+export function displayOf(analysis: Analysis, own: Marks): Display {
   const { puzzle } = analysis;
   const findings = analysis.findings.value;
   const { status, answer, other } = analysis.verdict.value ?? {};
   const remedy = previewed.value;
   if (remedy) {
     const cells = remedy.changes.map(({ cell }) => cell);
-    const flags = flagged(puzzle, cells, 'good', SAY.changed);
+    const flags = flagged(puzzle, cells, 'good', say.changed);
     return {
       ...flags,
-      puzzle: withChanges(puzzle, remedy.changes),
+      puzzle: withEdits(puzzle, remedy.changes),
       marks: shadingOf(remedy.answer),
     };
   }
-  if (status === 'none') return { ...conflictScene(puzzle, findings), marks: own };
+  if (status === 'none') return { ...conflictDisplay(puzzle, findings), marks: own };
   if (status === 'multiple' && answer && other) {
     const view = severalView.value;
     if (view === 'own') return { marks: own };
     if (view === 'shared') return { marks: findings.shared };
     const cells = [...answer.keys()].filter((cell) => answer[cell] !== other[cell]);
     const marks = shadingOf(view === 'first' ? answer : other);
-    return { ...flagged(puzzle, cells, 'warm', SAY.differs), marks };
+    return { ...flagged(puzzle, cells, 'warm', say.differs), marks };
   }
   if (status === 'unique' && answer) {
     const { route, redundancy } = findings;
     const view = uniqueView.value;
-    if (route && view === 'heat') return heatScene(puzzle, route);
-    if (route?.steps.length && view === 'path') return stepScene(puzzle, route);
+    if (route && view === 'heat') return heatDisplay(puzzle, route);
+    if (route?.steps.length && view === 'path') return stepDisplay(puzzle, route);
     const spare = redundancy?.spare.map(({ cell }) => cell) ?? [];
     const marks = view === 'own' ? own : shadingOf(answer);
-    return { ...flagged(puzzle, spare, 'accent', SAY.spare, '−'), marks };
+    return { ...flagged(puzzle, spare, 'accent', say.isSpare, '−'), marks };
   }
   return status ? { marks: own } : {};
 }
@@ -84,7 +77,7 @@ function flagged(
   tone: Tone,
   note: Phrase,
   sign?: string,
-): Scene {
+): Display {
   return {
     notes: notesOn(cells, note),
     under: <Tint size={puzzle} cells={cells} tone={tone} opacity={0.16} />,
@@ -96,12 +89,12 @@ function flagged(
   };
 }
 
-function conflictScene(puzzle: Puzzle, { conflict }: Findings): Scene {
+function conflictDisplay(puzzle: Puzzle, { conflict }: Findings): Display {
   const cells = conflict ? [...conflict.clues, ...conflict.empties] : [];
-  return flagged(puzzle, cells, 'bad', SAY.conflict, '!');
+  return flagged(puzzle, cells, 'bad', say.inConflict, '!');
 }
 
-function heatScene(puzzle: Puzzle, { heat }: Route): Scene {
+function heatDisplay(puzzle: Puzzle, { heat }: Route): Display {
   const notes = new Map<number, string>();
   heat.forEach(
     (level, cell) => level && notes.set(cell, t(DIFFICULTY_NAMES[DIFFICULTIES[level - 1]])),
@@ -109,14 +102,14 @@ function heatScene(puzzle: Puzzle, { heat }: Route): Scene {
   return { marks: startingMarks(puzzle), notes, under: <Heat size={puzzle} heat={heat} /> };
 }
 
-function stepScene(puzzle: Puzzle, { steps }: Route): Scene {
+function stepDisplay(puzzle: Puzzle, { steps }: Route): Display {
   const index = stepShown.value;
   const marks = marksOnPath({ kind: 'path', from: startingMarks(puzzle), steps, index }, 'before');
   const shown = { size: puzzle, step: steps[index], stage: 'why', frame: lineShown.value } as const;
   const decided = shown.step.cells.map(({ cell }) => cell);
   return {
     marks,
-    notes: notesOn(decided, SAY.decided),
+    notes: notesOn(decided, say.decided),
     under: <StepGrounds {...shown} marks={marks} />,
     over: <StepMarks {...shown} />,
   };

@@ -1,9 +1,9 @@
-import type { Puzzle } from '../../board/puzzle.js';
-import { findingsOf, type Findings } from '../../set/findings.js';
-import { remediesOf, type Remedy } from '../../set/remedies.js';
-import { draftVerdict } from '../../set/verdict.js';
-import type { Verdict } from '../../solve/verdict.js';
-import { serve } from '../shell/serve.js';
+import type { Puzzle } from '../../../board/puzzle.js';
+import { findingsOf, type Findings } from '../../../set/findings.js';
+import { remediesOf, type Remedy } from '../../../set/remedies.js';
+import { draftVerdict } from '../../../set/verdict.js';
+import type { Verdict } from '../../../solve/verdict.js';
+import { serve } from '../../shell/serve.js';
 
 type Report<T> = (news: T) => unknown;
 

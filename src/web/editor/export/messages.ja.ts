@@ -1,0 +1,30 @@
+import { translate } from '../../../board/catalogue.js';
+import type { say } from './messages.js';
+
+translate<typeof say>('editor-export', 'ja', {
+  title: '書き出す',
+  as: '種類',
+  text: 'URL・ファイル',
+  picture: '画像・PDF',
+  unproved: 'この問題は唯一解と確認できていません。',
+  play: '解いてみる',
+  booklet: '冊子に加える',
+  withAnswer: '解を描く',
+  format: '形式',
+  result: '書き出した内容',
+  marks: '試し解きの内容を含める',
+  checked: 'このURLには正解判定が付いています。',
+  unchecked: '唯一解と確認できていないため、正解判定は付きません。',
+  copy: 'コピー',
+  copied: 'コピーしました',
+  notCopied: 'テキストを選択してコピーしてください',
+  save: '保存',
+  visit: 'URLを開く',
+  appLink: 'Shadewrightのリンク',
+  puzzlink: 'puzz.link',
+  penpa: 'Penpa+（解答用URL）',
+  pzprv3: 'pzprv3ファイル',
+  textGrid: 'テキスト',
+  json: 'JSON',
+  note: (warning) => `注意: ${warning}`,
+});

@@ -1,0 +1,111 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { messageOf } from '../../../board/errors.js';
+import type { Phrase } from '../../../board/language.js';
+import type { Marks } from '../../../board/marks.js';
+import type { Puzzle } from '../../../board/puzzle.js';
+import { WRITABLE_FORMATS, type WritableFormat } from '../../../formats/format.js';
+import { checksAnswer, lossesIn, writePuzzle } from '../../../formats/write.js';
+import { fullAddressOf } from '../../../play/full-address.js';
+import { isBegun } from '../../../play/game.js';
+import { nameOf } from '../../play/labels.js';
+import { download } from '../../printing/files.js';
+import { t } from '../../shell/phrases.js';
+import { linkCaveat } from '../../shell/sharing.js';
+import { Button, Field, Select, Switch } from '../../ui/controls.js';
+import { editor } from '../state.js';
+import { say } from './messages.js';
+
+type Target = WritableFormat | 'app';
+
+const TARGETS: readonly Target[] = ['app', ...WRITABLE_FORMATS];
+
+const FORMATS: Record<Target, { name: Phrase; extension?: string }> = {
+  app: { name: say.appLink },
+  puzzlink: { name: say.puzzlink },
+  penpa: { name: say.penpa },
+  pzprv3: { name: say.pzprv3, extension: 'txt' },
+  text: { name: say.textGrid, extension: 'txt' },
+  json: { name: say.json, extension: 'json' },
+};
+
+/** `answer` is given only for a puzzle that is proved unique. */
+export function TextExport({ puzzle, answer }: { puzzle: Puzzle; answer?: Marks }): JSX.Element {
+  const format = useSignal<Target>('puzzlink');
+  const withMarks = useSignal(false);
+  const copied = useSignal<{ text: string; outcome: Phrase }>();
+  const game = editor.session.value.game.value;
+  const options = { solution: answer, marks: withMarks.value ? game.marks : undefined };
+  const { extension } = FORMATS[format.value];
+  let text = '';
+  let warnings: string[] = [];
+  try {
+    if (format.value === 'app') {
+      text = new URL(fullAddressOf(puzzle, options.marks), location.href).href;
+    } else {
+      text = writePuzzle(puzzle, format.value, options);
+      warnings = lossesIn(puzzle, format.value, options).map(({ en }) => en);
+    }
+  } catch (error) {
+    warnings = [messageOf(error)];
+  }
+  const caveat = format.value === 'app' && linkCaveat();
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      copied.value = { text, outcome: say.copied };
+    } catch {
+      copied.value = { text, outcome: say.notCopied };
+    }
+  };
+  return (
+    <>
+      <Select
+        label={t(say.format)}
+        value={format.value}
+        options={TARGETS.map((value) => ({ value, text: t(FORMATS[value].name) }))}
+        onChange={(value) => (format.value = value)}
+      />
+      {isBegun(game) && (
+        <Switch
+          label={t(say.marks)}
+          checked={withMarks.value}
+          onChange={(on) => (withMarks.value = on)}
+        />
+      )}
+      <Field label={t(say.result)}>
+        <textarea
+          class="exported"
+          readOnly
+          rows={5}
+          wrap={extension ? 'off' : 'soft'}
+          value={text}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </Field>
+      {caveat && <p class="caution small">{t(caveat)}</p>}
+      {format.value !== 'app' && checksAnswer(format.value) && (
+        <p class="muted small">{t(answer ? say.checked : say.unchecked)}</p>
+      )}
+      {warnings.map((warning) => (
+        <p key={warning} class="caution small" lang="en">
+          Note: {warning}.
+        </p>
+      ))}
+      <div class="row even" aria-live="polite">
+        <Button kind="primary" onClick={copy}>
+          {t(copied.value?.text === text ? copied.value.outcome : say.copy)}
+        </Button>
+        {extension ? (
+          <Button onClick={() => download(`${text}\n`, nameOf(puzzle), extension)}>
+            {t(say.save)}
+          </Button>
+        ) : (
+          <a class="button" href={text} target="_blank" rel="noreferrer">
+            {t(say.visit)}
+          </a>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { cellsMarked, OPEN } from '../../../board/marks.js';
+import { withEdits } from '../../../set/edits.js';
+import type { Remedy } from '../../../set/remedies.js';
+import { t } from '../../shell/phrases.js';
+import { Button, Choice } from '../../ui/controls.js';
+import { useShortcuts } from '../../ui/listen.js';
+import type { Analysis } from './analysis.js';
+import { editor } from '../state.js';
+import { changeText } from './change-text.js';
+import { endPreview, flipAnswers, previewed, severalView } from './view.js';
+import { say } from './messages.js';
+
+/** A longer list of changes is cut short, and the rest left to the preview. */
+const MOST_SPELT_OUT = 3;
+
+export function Several({ analysis }: { analysis: Analysis }): JSX.Element {
+  const { shared } = analysis.findings.value;
+  const remedies = analysis.remedies.value;
+  useShortcuts({ f: flipAnswers });
+  return (
+    <>
+      <Choice
+        label={t(say.show)}
+        value={severalView.value}
+        options={(['shared', 'first', 'second', 'own'] as const).map((value) => ({
+          value,
+          text: t(say[value]),
+        }))}
+        onChange={(view) => {
+          endPreview();
+          severalView.value = view;
+        }}
+      />
+      <p>{shared ? t(say.open(cellsMarked(shared, OPEN).length)) : '\u00a0'}</p>
+      {remedies ? (
+        <section class="stack tight" aria-label={t(say.seek)}>
+          <h2>{t(say.seek)}</h2>
+          <p class="muted small" role="status">
+            {t(
+              analysis.seeking.value ? say.seeking : remedies.length > 0 ? say.proved : say.nothing,
+            )}
+          </p>
+          <ul class="entries">
+            {remedies.map((remedy) => (
+              <RemedyRow key={JSON.stringify(remedy.changes)} remedy={remedy} />
+            ))}
+          </ul>
+        </section>
+      ) : (
+        <Button icon="hint" onClick={() => analysis.seekRemedies()}>
+          {t(say.seek)}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function RemedyRow({ remedy }: { remedy: Remedy }): JSX.Element {
+  const { puzzle } = editor;
+  const { changes } = remedy;
+  const spelt = changes.length > MOST_SPELT_OUT ? changes.slice(0, MOST_SPELT_OUT - 1) : changes;
+  const lines = spelt.map((change) => changeText(puzzle, change));
+  if (spelt.length < changes.length) lines.push(say.more(changes.length - spelt.length));
+  const shown = JSON.stringify(previewed.value?.changes) === JSON.stringify(changes);
+  return (
+    <li>
+      <p class="lines">{lines.map(t).join('\n')}</p>
+      <Button
+        kind="quiet"
+        pressed={shown}
+        onClick={() => (previewed.value = shown ? undefined : remedy)}
+      >
+        {t(say.preview)}
+      </Button>
+      <Button onClick={() => editor.edit(withEdits(puzzle, changes))}>{t(say.apply)}</Button>
+    </li>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import type { Phrase } from '../../../board/language.js';
+import { DIFFICULTY_NAMES } from '../../../explain/difficulty.js';
+import { withEdits } from '../../../set/edits.js';
+import type { Redundancy } from '../../../set/redundancy.js';
+import type { Route } from '../../../set/route.js';
+import { rungsOf } from '../../../solve/rungs.js';
+import { t } from '../../shell/phrases.js';
+import { Leafing } from '../../surface/leafing.js';
+import { Reason } from '../../surface/reasoning.js';
+import { Button, Choice } from '../../ui/controls.js';
+import type { Analysis } from './analysis.js';
+import { editor } from '../state.js';
+import { changeText } from './change-text.js';
+import { HeatKey } from './heat.js';
+import { lineShown, showStep, stepShown, uniqueView } from './view.js';
+import { say } from './messages.js';
+
+export function Unique({ analysis }: { analysis: Analysis }): JSX.Element {
+  const { route, redundancy } = analysis.findings.value;
+  const view = uniqueView.value;
+  return (
+    <>
+      <Choice
+        label={t(say.show)}
+        value={view}
+        options={(['answer', 'heat', 'path', 'own'] as const).map((value) => ({
+          value,
+          text: t(say[value]),
+        }))}
+        onChange={(value) => (uniqueView.value = value)}
+      />
+      {route && view === 'heat' && <HeatKey />}
+      {route?.steps[0] && view === 'path' && <Path route={route} />}
+      {route && <p>{t(gradeText(route))}</p>}
+      {redundancy && <Spares {...redundancy} />}
+    </>
+  );
+}
+
+function gradeText({ grade, steps }: Route): Phrase {
+  const rung = rungsOf(editor.puzzle.genre).find(({ id }) => id === grade.rung)?.name ?? say.search;
+  return say.grade(DIFFICULTY_NAMES[grade.difficulty], grade.score, steps.length, rung);
+}
+
+function Path({ route: { steps, hardest } }: { route: Route }): JSX.Element {
+  const index = stepShown.value;
+  const step = steps[index];
+  return (
+    <div class="stack tight card">
+      <Leafing index={index} count={steps.length} onTurn={showStep} />
+      <div aria-live="polite">
+        <p class="eyebrow">
+          {t(step.name)} · {t(DIFFICULTY_NAMES[step.difficulty])}
+        </p>
+        <Reason step={step} frame={lineShown} />
+        <p>{t(step.move)}</p>
+      </div>
+      <Button onClick={() => showStep(hardest)}>{t(say.hardest)}</Button>
+    </div>
+  );
+}
+
+function Spares({ spare, undecided }: Redundancy): JSX.Element {
+  const { puzzle } = editor;
+  return (
+    <section class="stack tight" aria-label={t(say.spare)}>
+      <h2>{t(say.spare)}</h2>
+      <p class="muted small">
+        {spare.length > 0 ? t(say.alone) : undecided === 0 && t(say.needed)}{' '}
+        {undecided > 0 && t(say.undecided(undecided))}
+      </p>
+      <ul class="entries">
+        {spare.map((change) => (
+          <li key={change.cell}>
+            <p>{t(changeText(puzzle, change))}</p>
+            <Button onClick={() => editor.edit(withEdits(puzzle, [change]))}>{t(say.apply)}</Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,175 @@
+import { batch, signal } from '@preact/signals';
+import { phraseOf } from '../../board/errors.js';
+import { cellCount } from '../../board/geometry.js';
+import type { Marks } from '../../board/marks.js';
+import { emptyPuzzle, placedClues, type Puzzle } from '../../board/puzzle.js';
+import { GENRES } from '../../genres/index.js';
+import { gameOf, moveTo, play } from '../../play/game.js';
+import { attemptAt, gameAt } from '../../set/attempt.js';
+import { alike, draftOf, edited, settled, superseded, type Draft } from '../../set/draft.js';
+import { draftIn, storedDraft, type StoredDraft } from '../../set/stored.js';
+import { notify } from '../shell/notices.js';
+import { uniqueId } from '../shell/storage/database.js';
+import { HeldRecord } from '../shell/storage/held-record.js';
+import { Session } from '../surface/session.js';
+import { say } from './messages.js';
+import { drafts } from './store.js';
+
+const FIRST_PUZZLE = emptyPuzzle(GENRES[0].id, { width: 7, height: 7 });
+/** Each tab remembers its own draft, so that a reload does not open another tab's. */
+const OPEN_DRAFT = 'shadewright.draft';
+
+/** The same for two puzzles exactly when they differ at most in title and author. */
+export function logicOf(puzzle: Puzzle): string {
+  return JSON.stringify({ ...puzzle, title: undefined, author: undefined });
+}
+
+/** The draft in hand, which is saved after each edit, and the setter's own attempt at it. */
+class EditorState {
+  readonly id = signal('');
+  readonly draft = signal(draftOf(FIRST_PUZZLE));
+  readonly cursor = signal(0);
+  readonly session = signal(new Session(gameOf(FIRST_PUZZLE)));
+  private record?: HeldRecord<StoredDraft>;
+  private stopFollowing?: () => void;
+
+  get puzzle(): Puzzle {
+    return this.draft.value.puzzle;
+  }
+
+  /** The selected cell, even just after the board has shrunk. */
+  get cell(): number {
+    return Math.min(this.cursor.value, cellCount(this.puzzle) - 1);
+  }
+
+  /** Opens this tab's draft, or else the one saved last. */
+  async resume(): Promise<void> {
+    const { records } = await drafts.all();
+    const own = quietly(() => sessionStorage.getItem(OPEN_DRAFT));
+    const id = own && records.has(own) ? own : newestFirst(records)[0]?.[0];
+    if (!id || !(await this.open(id))) this.start(FIRST_PUZZLE);
+  }
+
+  /** Whether it could be opened. If it is damaged, the user is told. */
+  async open(id: string): Promise<boolean> {
+    const record = this.recordAt(id);
+    const stored = await record.read();
+    const draft = stored && (await readable(stored));
+    if (!draft) {
+      record.release();
+      return false;
+    }
+    this.hold(id, record, draft);
+    if (stored.setAside) notify(say.setAside);
+    return true;
+  }
+
+  /** Starts another draft. One that has nothing but its genre and size is not saved until edited. */
+  start(puzzle: Puzzle, marks?: Marks): void {
+    const [id, blank] = [uniqueId(), draftOf(puzzle)];
+    const game = play(gameOf(puzzle), marks ? moveTo(marks) : []);
+    this.hold(id, this.recordAt(id), { ...blank, attempt: attemptAt(game, blank.attempt) });
+    if (marks || !alike(puzzle, emptyPuzzle(puzzle.genre, puzzle))) this.save();
+  }
+
+  update(next: Draft): void {
+    const before = storedDraft(this.draft.value, 0);
+    this.show(next);
+    if (!alike(before, storedDraft(next, 0))) this.save();
+  }
+
+  edit(puzzle: Puzzle): void {
+    this.update(edited(this.draft.value, puzzle));
+  }
+
+  /** An edit that may push things off the board. */
+  reshape(next: Draft): void {
+    const dropped = placedClues(this.puzzle).length - placedClues(next.puzzle).length;
+    if (dropped > 0) notify(say.dropped(dropped));
+    this.update(next);
+  }
+
+  settle(): void {
+    this.draft.value = settled(this.draft.value);
+  }
+
+  private recordAt(id: string): HeldRecord<StoredDraft> {
+    return new HeldRecord(drafts, id, (stored) => void this.catchUp(id, stored));
+  }
+
+  private hold(id: string, record: HeldRecord<StoredDraft>, draft: Draft): void {
+    this.record?.release();
+    this.record = record;
+    quietly(() => sessionStorage.setItem(OPEN_DRAFT, id));
+    batch(() => {
+      this.id.value = id;
+      this.draft.value = draft;
+      this.cursor.value = 0;
+      this.startSession();
+    });
+  }
+
+  private show(next: Draft): void {
+    const { puzzle, attempt } = this.draft.value;
+    batch(() => {
+      this.draft.value = next;
+      if (logicOf(next.puzzle) !== logicOf(puzzle) || next.attempt !== attempt) this.startSession();
+    });
+  }
+
+  /** Setters add a clue, shade what follows and add the next, so their marks outlive an edit. */
+  private startSession(): void {
+    const { puzzle, attempt } = this.draft.value;
+    const first = gameAt(puzzle, attempt);
+    const session = (this.session.value = new Session(first));
+    this.stopFollowing?.();
+    this.stopFollowing = session.game.subscribe((game) => {
+      if (game === first) return;
+      const draft = this.draft.peek();
+      this.draft.value = { ...draft, attempt: attemptAt(game, draft.attempt) };
+      this.save();
+    });
+  }
+
+  private save(): void {
+    void this.record?.save(storedDraft(this.draft.peek(), Date.now()));
+  }
+
+  private async catchUp(id: string, stored: StoredDraft | undefined): Promise<void> {
+    const theirs = stored && (await readable(stored));
+    if (id !== this.id.value) return;
+    if (!stored) notify(say.deletedElsewhere, 'problem');
+    if (!theirs) return;
+    const ours = this.draft.value;
+    const differs = !alike(theirs.puzzle, ours.puzzle);
+    const next = differs ? superseded(ours, theirs) : { ...ours, attempt: theirs.attempt };
+    this.show({ ...next, symmetry: theirs.symmetry });
+    if (differs) notify(say.otherTab);
+  }
+}
+
+async function readable(stored: StoredDraft): Promise<Draft | undefined> {
+  try {
+    return draftIn(stored);
+  } catch (error) {
+    notify(say.damaged(phraseOf(error)), 'problem');
+    return undefined;
+  }
+}
+
+/** A browser that forbids storage throws at the mere mention of it. */
+function quietly<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+export function newestFirst(records: Map<string, StoredDraft>): [string, StoredDraft][] {
+  return [...records].sort(([, a], [, b]) => b.savedAt - a.savedAt);
+}
+
+export const editor = new EditorState();
+
+void editor.resume();

@@ -1,0 +1,36 @@
+import { translate } from '../../board/catalogue.js';
+import type { say } from './messages.js';
+
+translate<typeof say>('lab', 'ja', {
+  title: '実験室',
+  lead: '無作為な盤面から各パズルの性質を測ります。標本の値には括弧内に95%区間を添えてあり、この場で測り直せます。',
+  terms:
+    '無作為な盤面とは、ルールを満たす塗り方を無作為に選び、ヒントを読み取ったものです。偏りはマスを塗る確率（記載がなければ0.5）、密度は見せる数字の割合です。段は最も簡単な推論から、仮定を一つ置く段、二重に置く段まであります。法則とは、唯一解の盤面はすべて一重の仮定で解けるという説です。',
+  genre: '種類',
+  studies: '調査',
+  samples: '1行あたりの盤面数',
+  seed: 'シード',
+  run: '測り直す',
+  stop: '中止',
+  back: '全体の結果に戻す',
+  measuring: '測定中…',
+  stored: 'アプリ同梱の全体の結果です。',
+  own: 'この端末で測った結果です。',
+  plot: 'グラフ',
+  row: '条件',
+  open: '盤面で開く',
+  failed: (cause) => `測定に失敗しました：${cause}`,
+  runInFull: '全部測る',
+  claims: 'SEN LLCが公表した値との比較',
+  published: '公表値',
+  ours: '測定値',
+  reproduced: '再現',
+  different: '不一致',
+  refuted: '反例あり',
+  undecided: '判定できず',
+  tooFew: '盤面数が不足',
+  needsBoards: (claims) =>
+    `盤面が少ないため、${claims}件は判定できません。「全部測る」なら予定どおりの数を測ります（数分かかることがあります）。`,
+  ladder: '段の一覧（簡単な順）',
+  rung: (name, id) => `${name}（略称「${id}」）`,
+});

@@ -1,0 +1,35 @@
+import { catalogue } from '../../board/catalogue.js';
+
+export const say = catalogue('lab', {
+  title: 'Lab',
+  lead: 'What random boards show about these genres. Each sampled figure has its 95% interval in brackets, and you can measure it again here.',
+  terms:
+    'A raw board is a random legal shading with its clues read off. Its lean is the chance of shading a cell (0.5 unless stated), and its density the share of its numbers shown. The rungs run from the simplest deductions up to one what-if, and a what-if inside another. The law says that single what-ifs finish every unique board.',
+  genre: 'Genre',
+  studies: 'Studies',
+  samples: 'Boards a row',
+  seed: 'Seed',
+  run: 'Measure again',
+  stop: 'Stop',
+  back: 'Show the full run',
+  measuring: 'Measuring…',
+  stored: 'Showing the full run that comes with the app.',
+  own: 'Showing your run, measured on this device.',
+  plot: 'plot',
+  row: 'Row',
+  open: 'Open on the board',
+  failed: (cause: string) => `The run failed: ${cause}`,
+  runInFull: 'Measure in full',
+  claims: 'Claims published by SEN LLC',
+  published: 'Published',
+  ours: 'Measured',
+  reproduced: 'reproduced',
+  different: 'different',
+  refuted: 'refuted',
+  undecided: 'undecided',
+  tooFew: 'needs more boards',
+  needsBoards: (claims: number) =>
+    `This run is too small to judge ${claims} of these claims. “Measure in full” draws as many boards as the study plans, and may take minutes.`,
+  ladder: 'The rungs, simplest first',
+  rung: (name: string, id: string) => `${name} (“${id}” for short)`,
+});
