@@ -41,6 +41,8 @@ export interface BoardProps {
   readonly children?: ComponentChildren;
   /** The cursor's cell, for an owner that reads or moves it. */
   readonly cursor?: Signal<number>;
+  /** For an owner that keeps the zoom and the pan while the board is not shown. */
+  readonly zoom?: Zoom;
   /** Shows the cursor always, and not just to the keyboard. */
   readonly selecting?: boolean;
   /** A cell to scroll into view. */
@@ -69,8 +71,8 @@ export function BoardView(props: BoardProps & Settings): JSX.Element {
   const byKeyboard = useSignal(true);
   const cursor = props.cursor ?? ownCursor;
   const at = Math.min(cursor.value, cellCount(puzzle) - 1);
-  const zoom = useMemo(() => new Zoom(), []);
-  const gestures = useMemo(() => new Gestures(zoom), []);
+  const zoom = useMemo(() => props.zoom ?? new Zoom(), [props.zoom]);
+  const gestures = useMemo(() => new Gestures(zoom), [zoom]);
   const box = sheetBox(puzzle, coordinates);
 
   const locate = ({ x, y }: Point): Point => {
@@ -90,8 +92,12 @@ export function BoardView(props: BoardProps & Settings): JSX.Element {
       ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   zoom.across = box.width / CELL;
   gestures.target = { input, cursor, locate, cellAt: cellUnder };
-  useLayoutEffect(() => followPinches(zoom.view.current as HTMLElement, zoom, gestures.cancel), []);
-  useEffect(() => zoom.fit(), [puzzle.width, puzzle.height]);
+  useLayoutEffect(
+    () => followPinches(zoom.view.current as HTMLElement, zoom, gestures.cancel),
+    [zoom],
+  );
+  const size = `${puzzle.width}×${puzzle.height}`;
+  useLayoutEffect(() => zoom.attach(size), [zoom, size]);
   useEffect(() => {
     if (reveal !== undefined && zoom.zoomed.value) show(reveal);
   }, [reveal]);

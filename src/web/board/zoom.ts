@@ -19,6 +19,20 @@ export class Zoom {
   readonly zoomed = signal(false);
   /** The width of the sheet, in cells. */
   across = 1;
+  /** How the last board was left, for the next of the same size. */
+  private left?: { size: string; cell: number; scroll: ScrollToOptions };
+
+  /** Takes over a newly shown sheet. Returns the way to let it go. */
+  attach(size: string): () => void {
+    const [view, sheet] = [this.view.current as HTMLElement, this.sheet.current as HTMLElement];
+    const left = this.left?.size === size ? this.left : undefined;
+    this.resize(sheet, left?.cell ?? 0);
+    view.scrollTo(left?.scroll);
+    return () => {
+      const cell = parseFloat(sheet.style.getPropertyValue('--zoomed-cell')) || 0;
+      this.left = { size, cell, scroll: { left: view.scrollLeft, top: view.scrollTop } };
+    };
+  }
 
   /**
    * Takes hold of the sheet at a point, or at the centre of the view. Each move is measured from

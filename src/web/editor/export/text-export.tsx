@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { messageOf } from '../../../board/errors.js';
+import { phraseOf } from '../../../board/errors.js';
 import type { Phrase } from '../../../board/language.js';
 import type { Marks } from '../../../board/marks.js';
 import type { Puzzle } from '../../../board/puzzle.js';
@@ -38,16 +38,16 @@ export function TextExport({ puzzle, answer }: { puzzle: Puzzle; answer?: Marks 
   const options = { solution: answer, marks: withMarks.value ? game.marks : undefined };
   const { extension } = FORMATS[format.value];
   let text = '';
-  let warnings: string[] = [];
+  let warnings: Phrase[] = [];
   try {
     if (format.value === 'app') {
       text = new URL(fullAddressOf(puzzle, options.marks), location.href).href;
     } else {
       text = writePuzzle(puzzle, format.value, options);
-      warnings = lossesIn(puzzle, format.value, options).map(({ en }) => en);
+      warnings = lossesIn(puzzle, format.value, options);
     }
   } catch (error) {
-    warnings = [messageOf(error)];
+    warnings = [phraseOf(error)];
   }
   const caveat = format.value === 'app' && linkCaveat();
   const copy = async (): Promise<void> => {
@@ -88,24 +88,26 @@ export function TextExport({ puzzle, answer }: { puzzle: Puzzle; answer?: Marks 
         <p class="muted small">{t(answer ? say.checked : say.unchecked)}</p>
       )}
       {warnings.map((warning) => (
-        <p key={warning} class="caution small" lang="en">
-          Note: {warning}.
+        <p key={warning.en} class="caution small">
+          {t(say.note(warning))}
         </p>
       ))}
-      <div class="row even" aria-live="polite">
-        <Button kind="primary" onClick={copy}>
-          {t(copied.value?.text === text ? copied.value.outcome : say.copy)}
-        </Button>
-        {extension ? (
-          <Button onClick={() => download(`${text}\n`, nameOf(puzzle), extension)}>
-            {t(say.save)}
+      {text && (
+        <div class="row even" aria-live="polite">
+          <Button kind="primary" onClick={copy}>
+            {t(copied.value?.text === text ? copied.value.outcome : say.copy)}
           </Button>
-        ) : (
-          <a class="button" href={text} target="_blank" rel="noreferrer">
-            {t(say.visit)}
-          </a>
-        )}
-      </div>
+          {extension ? (
+            <Button onClick={() => download(`${text}\n`, nameOf(puzzle), extension)}>
+              {t(say.save)}
+            </Button>
+          ) : (
+            <a class="button" href={text} target="_blank" rel="noreferrer">
+              {t(say.visit)}
+            </a>
+          )}
+        </div>
+      )}
     </>
   );
 }
