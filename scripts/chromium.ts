@@ -13,11 +13,15 @@ const NAMES = [
 export const HOW_TO_GET_CHROMIUM =
   'Run `npx playwright install chromium`, put chromium on your PATH, or set CHROME_PATH.';
 
+/** The first of these programs that is on the PATH. */
+export function findProgram(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
 /** The browser named by CHROME_PATH, or else one on the PATH, or else Playwright's own. */
 export function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [process.env.CHROME_PATH, ...onPath, chromium.executablePath()].find(
+  return [process.env.CHROME_PATH, findProgram(...NAMES), chromium.executablePath()].find(
     (path) => path && existsSync(path),
   );
 }
