@@ -12,6 +12,7 @@ const ROOMS = [
   'play',
   'set',
   'study',
+  'hosts',
   'api',
   'languages',
 ];
@@ -57,8 +58,8 @@ export default {
       { path: '^src/genres/[^/]+/', pathNot: '^src/genres/($1|common)/' },
     ),
     forbid(
-      'only-the-command-line-touches-node',
-      { path: '^src/', pathNot: '^src/cli/' },
+      'only-the-command-line-and-its-host-touch-node',
+      { path: '^src/', pathNot: '^src/(cli|hosts/node)/' },
       { dependencyTypes: ['core'] },
     ),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),

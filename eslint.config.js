@@ -17,7 +17,7 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
-    ignores: ['src/cli/**', 'src/web/**'],
+    ignores: ['src/cli/**', 'src/web/**', 'src/hosts/**'],
     rules: { 'no-restricted-globals': ['error', ...PLATFORM_GLOBALS] },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

@@ -1,9 +1,13 @@
 import { defineConfig } from 'vitest/config';
+import { NODE_HOST } from './config/shared.ts';
 
 export default defineConfig({
+  resolve: { alias: NODE_HOST },
   test: {
     include: ['test/**/*.test.ts'],
     exclude: ['test/package'],
+    // Tests of the build load it as Node would.
+    server: { deps: { external: [/\/dist\//] } },
     testTimeout: 120_000,
     maxWorkers: '100%',
   },

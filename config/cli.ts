@@ -1,17 +1,21 @@
 import { defineConfig } from 'vite';
+import { licences } from './licences.ts';
+import { INSTALLED, NODE_HOST } from './shared.ts';
 
 // Starting up is most of a one-puzzle run. So unlike the library this is minified CommonJS, which
 // Node loads in much less time than ES modules.
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
-  ssr: { noExternal: ['commander', 'pure-rand'] },
+  plugins: [licences()],
+  resolve: { alias: NODE_HOST },
+  // Nearly every command needs pure-rand, and finding a package takes longer than reading it.
+  ssr: { noExternal: true, external: INSTALLED.filter((name) => name !== 'pure-rand') },
   build: {
     ssr: true,
     target: 'node20',
     outDir: 'dist/cli',
     minify: true,
-    license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
       output: {

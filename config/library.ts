@@ -1,16 +1,34 @@
 import { defineConfig } from 'vite';
+import { licences } from './licences.ts';
+import { INSTALLED } from './shared.ts';
 
-// Bundled because loading many small modules would take longer than solving a puzzle does.
+const HOST_FILES = ['node', 'browser'].flatMap((host) =>
+  ['png', 'spawn', 'listen'].map((file) => `hosts/${host}/${file}`),
+);
+
+// Bundled because loading many small modules would take longer than solving a puzzle does, and
+// because the PDF packages install thirty times what we use of them.
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
+  plugins: [licences()],
+  // With no `node` condition, what is bundled runs in a browser too.
+  ssr: { noExternal: true, external: INSTALLED, resolve: { conditions: ['module'] } },
   build: {
     ssr: true,
     target: 'node20',
     outDir: 'dist',
-    license: { fileName: 'licenses.md' },
     rolldownOptions: {
-      input: { index: 'src/index.ts', print: 'src/print.ts' },
+      platform: 'neutral',
+      preserveEntrySignatures: 'strict',
+      external: [/^#host\//],
+      input: {
+        index: 'src/index.ts',
+        print: 'src/print.ts',
+        async: 'src/async.ts',
+        worker: 'src/async/worker.ts',
+        ...Object.fromEntries(HOST_FILES.map((file) => [file, `src/${file}.ts`])),
+      },
       // V8 folds a `const` into hot loops, but must reload a `var`.
       output: { chunkFileNames: 'chunks/[name]-[hash].js', topLevelVar: false },
     },

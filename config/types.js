@@ -1,8 +1,10 @@
 import { dts } from 'rollup-plugin-dts';
 
-// Keeps only the declarations that the two entry points reach.
+// Keeps only the declarations that the entry points reach.
 export default {
-  input: { index: 'build/types/index.d.ts', print: 'build/types/print.d.ts' },
+  input: Object.fromEntries(
+    ['index', 'print', 'async'].map((name) => [name, `build/types/${name}.d.ts`]),
+  ),
   output: { dir: 'dist', chunkFileNames: 'chunks/[name].d.ts' },
   plugins: [dts()],
 };

@@ -1,7 +1,11 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { licences } from './licences.ts';
 
 const PAPER = '#f6f3ec';
+
+// The service worker is made from Workbox, after the build.
+const licenceFile = licences('workbox-core');
 
 export default defineConfig({
   root: 'src/web',
@@ -10,14 +14,14 @@ export default defineConfig({
   cacheDir: '../../build/vite',
   // A dependency first met in a worker would make the development server reload the page.
   optimizeDeps: { entries: ['index.html', '**/*.ts'] },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [licenceFile.collector()] },
   build: {
-    license: { fileName: 'licenses.md' },
     outDir: '../../dist/web',
     emptyOutDir: true,
     chunkSizeWarningLimit: 2000,
   },
   plugins: [
+    licenceFile,
     VitePWA({
       injectRegister: false,
       manifest: {

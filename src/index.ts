@@ -2,6 +2,7 @@ import './languages/ja.js';
 
 export { ShadewrightError, type ErrorCode } from './board/errors.js';
 export type { Position } from './board/geometry.js';
+export type { GenreId, RungId, TechniqueId } from './board/ids.js';
 export type { Language } from './board/language.js';
 export type { Grid } from './board/marks.js';
 export type { Clue, ClueValue, Puzzle } from './board/puzzle.js';
@@ -25,6 +26,7 @@ export {
   type HintResult,
   type Step,
 } from './api/explain.js';
+export { genres, type GenreInfo, type GenresOptions, type TechniqueInfo } from './api/genres.js';
 export type { Limits } from './api/limits.js';
 export { solve, type SolveOptions, type SolveResult } from './api/solve.js';
 export { renderSvg, type RenderOptions } from './api/render.js';

@@ -9,4 +9,5 @@ export {
   type FontOptions,
   type PdfOptions,
 } from './api/print.js';
+export { renderPng } from './api/png.js';
 export type { Paper, PerPage } from './draw/paper.js';

@@ -1,4 +1,5 @@
 import { refuseOption } from '../board/errors.js';
+import type { RungId } from '../board/ids.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
 import { validatePuzzle } from '../genres/validate.js';
@@ -16,7 +17,7 @@ export interface CountOptions extends Limits {
   /** Count no further than this; a million by default. */
   readonly limit?: number;
   /** `fast` (the default), `brute`, or a rung at which to guess and propagate. */
-  readonly engine?: string;
+  readonly engine?: 'fast' | 'brute' | RungId;
 }
 
 export interface CountResult {

@@ -1,5 +1,6 @@
 import { refuseOption } from '../board/errors.js';
 import { cellAt, OFF_BOARD, positionOf, type Position } from '../board/geometry.js';
+import type { RungId, TechniqueId } from '../board/ids.js';
 import type { Language } from '../board/language.js';
 import { fromGrid, SHADED, startingMarks, toGrid, type Grid } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
@@ -17,7 +18,7 @@ import { optionsOf, shown, validateLanguage } from './options.js';
 /** One piece of reasoning. */
 export interface Step {
   /** A stable id, such as `seal`, `what-if` or `search`. */
-  readonly technique: string;
+  readonly technique: TechniqueId;
   /** The technique's name. */
   readonly name: string;
   readonly text: string;
@@ -36,7 +37,7 @@ export interface Step {
 
 export interface ExplainOptions extends Limits {
   /** Use only what this rung of the genre's ladder can prove. */
-  readonly rung?: string;
+  readonly rung?: RungId;
   /** English by default. */
   readonly lang?: Language;
 }
@@ -75,7 +76,7 @@ export type GradeResult =
   | {
       readonly status: 'unique';
       /** The lowest rung of the genre's ladder that finishes the puzzle, or `search`. */
-      readonly rung: string;
+      readonly rung: RungId;
       readonly difficulty: Difficulty;
       /** From 1 to below 6. Its whole part is the difficulty: 1 for easy, 5 for extreme. */
       readonly score: number;

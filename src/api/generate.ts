@@ -1,4 +1,5 @@
 import { ShadewrightError } from '../board/errors.js';
+import type { GenreId } from '../board/ids.js';
 import { toGrid, type Grid } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import type { Grade } from '../explain/types.js';
@@ -45,7 +46,7 @@ function requestFor(genre: string, options: GenerateOptions): Request {
  * options, with a seed, give the same puzzle on every machine. Throws `out-of-budget` if none is
  * found within the limits, and `cancelled` if `onProgress` returns `false`.
  */
-export function generate(genre: string, options: GenerateOptions = {}): GenerateResult {
+export function generate(genre: GenreId, options: GenerateOptions = {}): GenerateResult {
   const { timeout, budget, onProgress } = options;
   assertLimits(options);
   const request = requestFor(genre, options);
@@ -64,7 +65,7 @@ export function generate(genre: string, options: GenerateOptions = {}): Generate
  * The index of a repeat is skipped. The limits apply to each puzzle.
  */
 export function generateMany(
-  genre: string,
+  genre: GenreId,
   count: number,
   options: GenerateOptions = {},
 ): Generator<GenerateResult, void> {

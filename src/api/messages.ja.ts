@@ -7,6 +7,9 @@ translate<typeof say>('api', 'ja', {
   notPositive: (name, given) =>
     `${name}には0より大きい数を指定してください（${given}は使えません）`,
   notAFunction: (name) => `${name}には関数を指定してください`,
+  notASignal: 'signalにはAbortSignalを指定してください',
+  notPlainData: 'ワーカーで実行する呼び出しの引数は、複製できるデータにしてください',
+  cancelled: '呼び出しは中止されました',
   theText: (text) => `文字列「${text}」`,
   anObject: 'オブジェクト',
   noEngine: (genre, engine, engines) =>

@@ -7,6 +7,9 @@ export const say = catalogue('api', {
       : `${name} must be one of ${choices.join(', ')}, not ${given}`,
   notPositive: (name: string, given: string) => `${name} must be a number above 0, not ${given}`,
   notAFunction: (name: string) => `${name} must be a function`,
+  notASignal: 'signal must be an AbortSignal',
+  notPlainData: 'the arguments of a call in a worker must be plain data',
+  cancelled: 'the call was cancelled',
   theText: (text: string) => `the text "${text}"`,
   anObject: 'an object',
   noEngine: (genre: string, engine: string, engines: readonly string[]) =>

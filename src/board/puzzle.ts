@@ -1,4 +1,5 @@
 import type { Position, Size } from './geometry.js';
+import type { GenreId } from './ids.js';
 
 /** A number, or `'?'` for one that is not given. */
 export type ClueValue = number | '?';
@@ -9,7 +10,7 @@ export type Clue = readonly ClueValue[];
 /** A puzzle as plain data. It need not have an answer. */
 export interface Puzzle extends Size {
   /** Such as `'tapa'`. */
-  readonly genre: string;
+  readonly genre: GenreId;
   /** One entry a cell, row by row from the top left; `null` where there is no clue. */
   readonly clues: readonly (Clue | null)[];
   /** In a genre with rooms, one entry a cell: 1 for a border on its right, plus 2 for one below. */

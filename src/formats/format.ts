@@ -1,5 +1,6 @@
 import { ShadewrightError } from '../board/errors.js';
 import type { Phrase } from '../board/language.js';
+import type { GenreId } from '../board/ids.js';
 import type { Marks } from '../board/marks.js';
 import { withReading, type Puzzle } from '../board/puzzle.js';
 import { genreById, GENRES } from '../genres/index.js';
@@ -18,7 +19,7 @@ export const MAX_TEXT_LENGTH = 10_000_000;
 
 export interface ReadOptions {
   /** The genre, for text that does not state one. */
-  readonly genre?: string;
+  readonly genre?: GenreId;
   /** Readings to switch on, such as `'nonzero-question'`. One that belongs to another genre is ignored. */
   readonly readings?: readonly string[];
 }

@@ -1,16 +1,31 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
-import { build, type Rolldown } from 'vite';
+import { chromium } from '@playwright/test';
+import ts from 'typescript';
+import { build, preview, type Rolldown } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { findChromium } from '../../scripts/chromium.js';
 
 const LINK = 'https://puzz.link/p?tapa/3/3/j8j';
 const project = mkdtempSync(join(tmpdir(), 'shadewright-user-'));
 const bin = join(project, 'node_modules/.bin/shadewright');
 
+const installed = join(project, 'node_modules/shadewright');
+
+const filesIn = (folder: string) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name));
 const run = (program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd: project, encoding: 'utf8' });
 const write = (name: string, text: string) => writeFileSync(join(project, name), text);
@@ -28,9 +43,66 @@ beforeAll(() => {
 
 afterAll(() => rmSync(project, { recursive: true }));
 
-test('the package holds its build and nothing else', () => {
-  const files = readdirSync(join(project, 'node_modules/shadewright'));
-  expect(files.sort()).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
+test('the package holds its build and its manual, and nothing else', () => {
+  const files = readdirSync(installed);
+  expect(files.sort()).toEqual(['LICENSE', 'README.md', 'dist', 'docs', 'package.json']);
+});
+
+test('the whole install takes under 30 MB', () => {
+  const sizes = filesIn(join(project, 'node_modules')).map((file) => lstatSync(file).size);
+  // Counted in disk blocks, as `du` would.
+  const total = sizes.reduce((sum, size) => sum + 4096 * Math.ceil(size / 4096), 0);
+  expect(total).toBeLessThan(30e6);
+});
+
+test("the manual's links lead somewhere in the package", () => {
+  const pages = [join(installed, 'README.md'), ...filesIn(join(installed, 'docs'))];
+  const targets = pages
+    .filter((page) => page.endsWith('.md'))
+    .flatMap((page) =>
+      [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, path]) =>
+        join(dirname(page), path),
+      ),
+    );
+  expect(targets).toContain(join(installed, 'docs/library.md'));
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
+
+test.each([
+  ['dist', []],
+  ['dist/cli', ['commander', 'linkedom', '@observablehq/plot']],
+  ['dist/web', ['preact', 'workbox-core', '@observablehq/plot']],
+])('%s has the licences of what it bundles', (folder, others) => {
+  const sections = readFileSync(join(installed, folder, 'licenses.md'), 'utf8').split('\n## ');
+  const textOf = (name: string) => sections.find((text) => text.startsWith(`${name} `));
+  for (const name of ['@cantoo/pdf-lib', '@cantoo/fontkit', ...others])
+    expect(textOf(name), name).toMatch(/permission/i);
+  expect(textOf('@fontsource/m-plus-1p')).toContain('SIL OPEN FONT LICENSE');
+  expect(textOf('brotli')).toMatch(/Google[^]*TERMS AND CONDITIONS/);
+});
+
+test('the print entry makes a PDF and a PNG', () => {
+  write(
+    'print.js',
+    `import { readPuzzle } from 'shadewright';
+    import { renderPdf, renderPng } from 'shadewright/print';
+    const puzzle = { ...readPuzzle('${LINK}').puzzle, title: 'パズル' };
+    for (const render of [renderPdf, renderPng])
+      console.log(String.fromCharCode(...(await render(puzzle)).slice(1, 4)));`,
+  );
+  expect(run(process.execPath, 'print.js')).toBe('PDF\nPNG\n');
+});
+
+test('the async entry works, can be aborted, and lets the program end', () => {
+  const program = `import { count, readPuzzle, renderPng, solve } from 'shadewright/async';
+    const { puzzle } = await readPuzzle('${LINK}');
+    const endless = (await readPuzzle('kurotto/9/9/zzzzg')).puzzle;
+    const stopped = count(endless, { limit: 1e15, signal: AbortSignal.timeout(200) });
+    console.log(await stopped.catch((error) => error.code));
+    console.log((await solve(puzzle)).status, (await renderPng(puzzle))[1]);`;
+  expect(run(process.execPath, '--input-type=module', '-e', program)).toBe(
+    'cancelled\nunique 80\n',
+  );
 });
 
 test('the commands run', () => {
@@ -82,14 +154,78 @@ test('TypeScript sees its types', () => {
   write(
     'use.ts',
     `import { readPuzzle, solve, type Puzzle } from 'shadewright';
+    import * as later from 'shadewright/async';
     import { renderBook } from 'shadewright/print';
     const puzzle: Puzzle = readPuzzle('${LINK}').puzzle;
     export const pages: number = (await renderBook([puzzle])).pages;
     // @ts-expect-error A status is not a number.
-    export const status: number = solve(puzzle).status;`,
+    export const status: number = solve(puzzle).status;
+    const { signal } = new AbortController();
+    export const text: string = (await later.hint(puzzle, undefined, { signal, lang: 'ja' })).text;
+    export const png: Uint8Array = await later.renderPng(puzzle, { signal });
+    // @ts-expect-error A timeout is a number.
+    await later.solve(puzzle, { signal, timeout: '1' });
+    export const other: Puzzle = { ...puzzle, genre: String(pages) };`,
   );
   const tsc = resolve('node_modules/typescript/bin/tsc');
   expect(run(tsc, '--noEmit', '--strict', '--module', 'nodenext', 'use.ts')).toBe('');
+});
+
+test('an editor offers every genre, rung and technique', () => {
+  const listed = JSON.parse(
+    run(process.execPath, '-p', `JSON.stringify(require('shadewright').genres())`),
+  ) as { id: string; rungs: string[]; techniques: { id: string }[] }[];
+  const code = `import { explain, generate, readPuzzle } from 'shadewright';
+    const { puzzle } = generate('');
+    readPuzzle('text', { genre: '' });
+    explain(puzzle, { rung: '' }).steps[0].technique === '';`;
+  write('edit.ts', code);
+  const file = join(project, 'edit.ts');
+  const editor = ts.createLanguageService({
+    ...ts.sys,
+    useCaseSensitiveFileNames: () => true,
+    getCompilationSettings: () => ({ module: ts.ModuleKind.NodeNext, strict: true }),
+    getScriptFileNames: () => [file],
+    getScriptVersion: () => '1',
+    getScriptSnapshot: (name) => ts.ScriptSnapshot.fromString(readFileSync(name, 'utf8')),
+    getDefaultLibFileName: ts.getDefaultLibFilePath,
+  });
+  const [made, read, rungs, techniques] = [...code.matchAll(/''/g)].map(({ index }) =>
+    editor.getCompletionsAtPosition(file, index + 1, {})?.entries.map(({ name }) => name),
+  );
+  const ids = listed.map(({ id }) => id).sort();
+  expect([made?.sort(), read?.sort()]).toEqual([ids, ids]);
+  for (const genre of listed) {
+    expect(rungs).toEqual(expect.arrayContaining(genre.rungs));
+    expect(techniques).toEqual(expect.arrayContaining(genre.techniques.map(({ id }) => id)));
+  }
+});
+
+test.runIf(findChromium())('the async and print entries work in a page', async () => {
+  write('index.html', '<script type="module" src="main.js"></script>');
+  write(
+    'main.js',
+    `import { count, readPuzzle, renderPdf, renderPng, solve } from 'shadewright/async';
+    import * as print from 'shadewright/print';
+    window.outcome = (async () => {
+      const { puzzle } = await readPuzzle('${LINK}');
+      const endless = (await readPuzzle('kurotto/9/9/zzzzg')).puzzle;
+      const stopped = count(endless, { limit: 1e15, signal: AbortSignal.timeout(200) });
+      const code = await stopped.catch((error) => error.code);
+      const files = await Promise.all([renderPdf, renderPng, print.renderPng].map((render) => render(puzzle)));
+      const kinds = files.map((bytes) => String.fromCharCode(...bytes.slice(1, 4)));
+      return [code, (await solve(puzzle)).status, ...kinds];
+    })();`,
+  );
+  const config = { root: project, configFile: false as const, logLevel: 'error' as const };
+  await build(config);
+  const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
+  onTestFinished(() => server.close());
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(server.resolvedUrls!.local[0]);
+  expect(await page.evaluate('outcome')).toEqual(['cancelled', 'unique', 'PDF', 'PNG', 'PNG']);
 });
 
 test('it bundles for a browser, and runs with none of Node', async () => {

@@ -24,7 +24,7 @@ const WRITERS: Record<string, Writer | undefined> = {
     return outlined(puzzle, grid, font);
   },
   async '.png'(puzzle, grid, { font }) {
-    const { pngOf } = await import('../png.js');
+    const { pngOf } = await import('#host/png.js');
     return pngOf(await outlined(puzzle, grid, font));
   },
   async '.pdf'(puzzle, grid, flags) {

@@ -1,5 +1,3 @@
-import { pngZoom } from '../../draw/pixels.js';
-
 /** Long enough for a browser that asks where to save. */
 const KEEP_ADDRESS_MS = 60_000;
 
@@ -11,14 +9,4 @@ export function download(content: BlobPart, title: string, extension: string): v
   link.download = `${words.join('-').slice(0, 80)}.${extension}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_ADDRESS_MS);
-}
-
-export async function pngOf(svg: string): Promise<Blob> {
-  const image = new Image();
-  image.src = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const zoom = pngZoom(image);
-  const canvas = new OffscreenCanvas(image.width * zoom, image.height * zoom);
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
 }

@@ -1,0 +1,8 @@
+import { resolve } from 'node:path';
+import manifest from '../package.json' with { type: 'json' };
+
+/** What an install brings stays outside a bundle. Anything else that the code imports goes in. */
+export const INSTALLED = Object.keys(manifest.dependencies);
+
+/** Where `#host/` leads in a build that only ever runs in Node. */
+export const NODE_HOST = { '#host': resolve('src/hosts/node') };

@@ -1,0 +1,15 @@
+import type { Puzzle } from '../board/puzzle.js';
+import { renderOutlinedSvg, type FontOptions } from './print.js';
+import type { RenderOptions } from './render.js';
+
+/**
+ * Draws a puzzle as the bytes of a PNG file, at most 4,096 pixels a side. In a browser it needs a
+ * page: a worker cannot decode a picture.
+ */
+export async function renderPng(
+  puzzle: Puzzle,
+  options?: RenderOptions & FontOptions,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const svg = await renderOutlinedSvg(puzzle, options);
+  return (await import('#host/png.js')).pngOf(svg);
+}
