@@ -1,7 +1,10 @@
-// A room may import only from the rooms before it.
-const ROOMS = [
+// A tier may import only from the tiers before it.
+const TIERS = [
   'board',
   'engine',
+  'parts',
+  'layers',
+  'constraints',
   'genres',
   'reference',
   'solve',
@@ -10,6 +13,7 @@ const ROOMS = [
   'formats',
   'draw',
   'play',
+  'train',
   'set',
   'study',
   'hosts',
@@ -17,19 +21,20 @@ const ROOMS = [
   'languages',
 ];
 const FRONT_ENDS = ['cli', 'web'];
-const PLAIN_RULES = '^src/genres/([^/]+/checker|common/plain-rules)\\.ts$';
-const READINGS = '^src/genres/[^/]+/readings\\.ts$';
+const PLAIN_RULES = '^src/(constraints/[^/]+/check|genres/checker)\\.ts$';
+// What both the plain rules and the engine may read: names, and the shape of a layer's data.
+const PLAIN_DATA = '^src/(constraints/[^/]+/readings|layers/(rooms/rooms|paths/paths))\\.ts$';
 
-const within = (rooms) => `^src/(${rooms.join('|')})/`;
+const within = (tiers) => `^src/(${tiers.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 export default {
   forbidden: [
-    ...ROOMS.map((room, index) =>
+    ...TIERS.map((tier, index) =>
       forbid(
-        `${room}-imports-earlier-rooms`,
-        { path: within([room]) },
-        { path: '^src/', pathNot: within(ROOMS.slice(0, index + 1)) },
+        `${tier}-imports-earlier-tiers`,
+        { path: within([tier]) },
+        { path: '^src/', pathNot: within(TIERS.slice(0, index + 1)) },
       ),
     ),
     forbid(
@@ -40,16 +45,16 @@ export default {
     forbid(
       'reference-shares-nothing-with-the-engine',
       { path: ['^src/reference/', PLAIN_RULES] },
-      { path: '^src/', pathNot: ['^src/(board|reference)/', PLAIN_RULES, READINGS] },
+      { path: '^src/', pathNot: ['^src/(board|reference)/', PLAIN_RULES, PLAIN_DATA] },
     ),
     forbid(
       'deductions-do-not-lean-on-the-checker',
-      { path: '^src/genres/[^/]+/deductions\\.ts$' },
-      { path: PLAIN_RULES, reachable: true },
+      { path: '^src/constraints/', pathNot: [PLAIN_RULES, '/(index|feedback)\\.ts$'] },
+      { path: PLAIN_RULES },
     ),
     forbid(
       'genres-are-reached-through-the-list',
-      { path: '^src/', pathNot: '^src/genres/' },
+      { path: '^src/', pathNot: '^src/(genres|languages)/' },
       { path: '^src/genres/[^/]+/', pathNot: '^src/genres/common/' },
     ),
     forbid(
@@ -62,7 +67,11 @@ export default {
       { path: '^src/', pathNot: '^src/(cli|hosts/node)/' },
       { dependencyTypes: ['core'] },
     ),
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid(
+      'no-cycles',
+      {},
+      { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+    ),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

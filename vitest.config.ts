@@ -5,6 +5,7 @@ export default defineConfig({
   resolve: { alias: NODE_HOST },
   test: {
     include: ['test/**/*.test.ts'],
+    setupFiles: ['src/genres/all.ts', 'src/languages/ja.ts'],
     exclude: ['test/package'],
     // Tests of the build load it as Node would.
     server: { deps: { external: [/\/dist\//] } },

@@ -1,9 +1,10 @@
-import { startingMarks, type Marks } from '../src/board/marks.js';
+import type { Marks } from '../src/board/marks.js';
 import type { Puzzle } from '../src/board/puzzle.js';
 import { Random } from '../src/board/random.js';
 import { explainPuzzle } from '../src/explain/explain.js';
 import { gradePuzzle } from '../src/explain/grade.js';
 import { hintFor } from '../src/explain/hint.js';
+import { startingMarks } from '../src/genres/puzzles.js';
 import { draftVerdict } from '../src/set/verdict.js';
 import { verdictOf } from '../src/solve/verdict.js';
 import { ordinaryPuzzles, type Settings } from './inputs.js';

@@ -9,7 +9,7 @@ import { writeJson } from '../src/formats/json.js';
 import { readLink } from '../src/formats/puzzlink.js';
 import { bankedLinks } from '../src/generate/bank.js';
 import { generatePuzzle } from '../src/generate/generate.js';
-import { GENRES } from '../src/genres/index.js';
+import { GENRES } from '../src/genres/all.js';
 import { verdictOf } from '../src/solve/verdict.js';
 import { quantile } from './timing.js';
 

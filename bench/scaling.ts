@@ -1,11 +1,12 @@
 import { budgetFor } from '../src/api/limits.js';
 import { Budget } from '../src/board/budget.js';
 import { MAX_SIDE } from '../src/board/geometry.js';
-import { OPEN, startingMarks, type Marks } from '../src/board/marks.js';
-import { emptyPuzzle, withClue, type Puzzle } from '../src/board/puzzle.js';
+import { OPEN, type Marks } from '../src/board/marks.js';
+import { withClue, type Puzzle } from '../src/board/puzzle.js';
 import { Random } from '../src/board/random.js';
 import { moveContext } from '../src/generate/move-context.js';
 import { genreById } from '../src/genres/index.js';
+import { emptyPuzzle, startingMarks } from '../src/genres/puzzles.js';
 import { engineForSearch } from '../src/solve/engines.js';
 import { verdictOf } from '../src/solve/verdict.js';
 import type { Settings } from './inputs.js';

@@ -1,6 +1,7 @@
 import { budgetFor } from '../src/api/limits.js';
-import { ORIENTATIONS, orientedPuzzle } from '../src/board/orientation.js';
+import { ORIENTATIONS } from '../src/board/orientation.js';
 import type { Puzzle } from '../src/board/puzzle.js';
+import { orientedPuzzle } from '../src/genres/puzzles.js';
 import { verdictOf } from '../src/solve/verdict.js';
 import { fitsTenByTen, ordinaryPuzzles, samplesOf, type Settings } from './inputs.js';
 import { askPeer, assertAgreement } from './peer.js';

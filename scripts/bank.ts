@@ -7,7 +7,7 @@ import { writeLink } from '../src/formats/puzzlink.js';
 import type { BankLinks } from '../src/generate/bank.js';
 import type { MissedGrades } from '../src/generate/reach.js';
 import { ORDERABLE_DIFFICULTIES, orderableRungs } from '../src/generate/request.js';
-import { GENRES } from '../src/genres/index.js';
+import { GENRES } from '../src/genres/all.js';
 
 const BANKED = [
   { side: 7, count: 2 },

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import type { Puzzle } from '../src/board/puzzle.js';
 import { Random } from '../src/board/random.js';
-import { GENRES } from '../src/genres/index.js';
+import { GENRES } from '../src/genres/all.js';
 import { crossCheck, crossCheckLarge } from '../test/support/cross-check.js';
 import { randomPuzzle, weakenedPuzzle } from '../test/support/random-puzzles.js';
 

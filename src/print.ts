@@ -1,3 +1,4 @@
+import './genres/all.js';
 import './languages/ja.js';
 
 export {

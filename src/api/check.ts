@@ -1,9 +1,10 @@
 import type { Breach } from '../board/checker.js';
 import { positionOf, type Position } from '../board/geometry.js';
 import type { Language } from '../board/language.js';
-import { fromGrid, type Grid } from '../board/marks.js';
+import type { Grid } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
+import { fromGrid } from '../genres/puzzles.js';
 import { validatePuzzle } from '../genres/validate.js';
 import { checkMarks, type CheckStatus } from '../solve/check.js';
 import { optionsOf, validateLanguage } from './options.js';

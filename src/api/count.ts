@@ -3,7 +3,7 @@ import type { RungId } from '../board/ids.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
 import { validatePuzzle } from '../genres/validate.js';
-import { bruteForce } from '../reference/brute-force.js';
+import { countByBruteForce } from '../solve/brute.js';
 import { countAnswers, type Count } from '../solve/count.js';
 import { countByGuessing } from '../solve/guessing.js';
 import { rungsOf } from '../solve/rungs.js';
@@ -38,7 +38,7 @@ function countWith(
   const { engine = 'fast' } = options;
   const bounds = { limit, budget: budgetFor(options) };
   if (engine === 'fast') return countAnswers(puzzle, bounds);
-  if (engine === 'brute') return bruteForce(puzzle, genreById(puzzle.genre).checker, bounds);
+  if (engine === 'brute') return countByBruteForce(puzzle, bounds);
   const rungs = rungsOf(puzzle.genre);
   const rung = rungs.find(({ id }) => id === engine);
   if (rung) return countByGuessing(puzzle, rung, bounds);

@@ -1,5 +1,5 @@
 import { ShadewrightError } from '../board/errors.js';
-import { fromGrid, toGrid, type Grid } from '../board/marks.js';
+import { toGrid, type Grid } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import {
   WRITABLE_FORMATS,
@@ -9,6 +9,7 @@ import {
 } from '../formats/format.js';
 import { readPuzzle as read } from '../formats/read.js';
 import { checksAnswer, lossesIn, writePuzzle as write } from '../formats/write.js';
+import { fromGrid } from '../genres/puzzles.js';
 import { validatePuzzle } from '../genres/validate.js';
 import type { Limits } from './limits.js';
 import { oneOf } from './options.js';

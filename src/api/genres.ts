@@ -2,7 +2,7 @@ import type { GenreId, RungId, TechniqueId } from '../board/ids.js';
 import type { Language } from '../board/language.js';
 import { techniquesOf } from '../explain/lessons.js';
 import type { Genre } from '../genres/genre.js';
-import { GENRES } from '../genres/index.js';
+import { GENRES } from '../genres/all.js';
 import { rungsOf } from '../solve/rungs.js';
 import { optionsOf, validateLanguage } from './options.js';
 

@@ -1,6 +1,7 @@
-import { fromGrid, type Grid, type Marks } from '../board/marks.js';
+import type { Grid, Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { figureSvg } from '../draw/figure.js';
+import { fromGrid } from '../genres/puzzles.js';
 import { validatePuzzle } from '../genres/validate.js';
 
 export interface RenderOptions {

@@ -1,5 +1,6 @@
-import { startingMarks, toGrid, type Grid, type Marks } from '../board/marks.js';
+import { toGrid, type Grid, type Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
+import { startingMarks } from '../genres/puzzles.js';
 import { validatePuzzle } from '../genres/validate.js';
 import { checkMarks } from '../solve/check.js';
 import { readingThatMakesUnique } from '../solve/readings.js';

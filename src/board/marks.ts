@@ -1,7 +1,6 @@
 import { refuse } from './errors.js';
 import { cellCount, type Size } from './geometry.js';
 import { say } from './messages.js';
-import type { Puzzle } from './puzzle.js';
 
 export const OPEN = 0;
 export const SHADED = 1;
@@ -10,25 +9,16 @@ export const WHITE = 2;
 export type Colour = typeof SHADED | typeof WHITE;
 export type Mark = typeof OPEN | Colour;
 
-/** One `Mark` a cell. Clue cells are white. */
+/** One `Mark` a cell. */
 export type Marks = Uint8Array;
 
-/** A board as rows of text: `#` shaded, `.` white (clue cells too), `?` open. */
+/** A board as rows of text: `#` shaded, `.` white, `?` open. */
 export type Grid = readonly string[];
 
 const SYMBOLS = '?#.';
 
 export function opposite(colour: number): Colour {
   return colour === SHADED ? WHITE : SHADED;
-}
-
-/** The board before the first move. */
-export function startingMarks(puzzle: Puzzle): Marks {
-  const marks = new Uint8Array(puzzle.clues.length);
-  puzzle.clues.forEach((clue, cell) => {
-    if (clue) marks[cell] = WHITE;
-  });
-  return marks;
 }
 
 /** A copy with every open cell given `colour`. */
@@ -54,14 +44,13 @@ export function toGrid({ width, height }: Size, marks: Marks): string[] {
   return rows;
 }
 
-/** Reads a grid laid over `puzzle`. A clue cell left open is white. */
-export function fromGrid(puzzle: Puzzle, grid: Grid): Marks {
-  const { width, height } = puzzle;
+export function readGridMarks(size: Size, grid: Grid): Marks {
+  const { width, height } = size;
   if (!Array.isArray(grid) || grid.some((row) => typeof row !== 'string')) {
     refuse(say.notAGrid);
   }
   if (grid.length !== height) refuse(say.gridRows(grid.length, height));
-  const marks = new Uint8Array(cellCount(puzzle));
+  const marks = new Uint8Array(cellCount(size));
   grid.forEach((text, row) => {
     if (text.length !== width) {
       refuse(say.gridRow(row + 1, text.length, width));
@@ -69,8 +58,7 @@ export function fromGrid(puzzle: Puzzle, grid: Grid): Marks {
     for (let col = 0; col < width; col++) {
       const mark = SYMBOLS.indexOf(text[col]);
       if (mark < 0) refuse(say.gridSymbol(text[col], `r${row + 1}c${col + 1}`));
-      const cell = row * width + col;
-      marks[cell] = mark === OPEN && puzzle.clues[cell] ? WHITE : mark;
+      marks[row * width + col] = mark;
     }
   });
   return marks;

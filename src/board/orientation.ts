@@ -1,5 +1,4 @@
-import { cellCount, type Size } from './geometry.js';
-import type { Clue, Puzzle } from './puzzle.js';
+import type { Size } from './geometry.js';
 
 /** One of the eight ways to lay a rectangle down: transposed first, then flipped. */
 export interface Orientation {
@@ -20,7 +19,7 @@ export const HALF_TURN: Orientation = { transpose: false, flipRows: true, flipCo
 /** Clockwise. */
 export const QUARTER_TURN: Orientation = { transpose: true, flipRows: false, flipCols: true };
 
-function orientedSize({ width, height }: Size, { transpose }: Orientation): Size {
+export function orientedSize({ width, height }: Size, { transpose }: Orientation): Size {
   return transpose ? { width: height, height: width } : { width, height };
 }
 
@@ -34,8 +33,11 @@ export function orientedCell(size: Size, cell: number, orientation: Orientation)
   return row * width + col;
 }
 
-export function orientedPuzzle(puzzle: Puzzle, orientation: Orientation): Puzzle {
-  const clues = new Array<Clue | null>(cellCount(puzzle)).fill(null);
-  puzzle.clues.forEach((clue, cell) => (clues[orientedCell(puzzle, cell, orientation)] = clue));
-  return { ...puzzle, ...orientedSize(puzzle, orientation), clues };
+/** A list with one entry a cell, laid down with the board. */
+export function orientedCells<T>(size: Size, entries: ArrayLike<T>, orientation: Orientation): T[] {
+  const turned = new Array<T>(entries.length);
+  for (let cell = 0; cell < entries.length; cell++) {
+    turned[orientedCell(size, cell, orientation)] = entries[cell];
+  }
+  return turned;
 }

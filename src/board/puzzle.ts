@@ -29,10 +29,6 @@ export interface Puzzle extends Size {
   readonly author?: string;
 }
 
-export function emptyPuzzle(genre: string, { width, height }: Size): Puzzle {
-  return { genre, width, height, clues: new Array<Clue | null>(width * height).fill(null) };
-}
-
 export function withClue(puzzle: Puzzle, cell: number, clue: Clue | null): Puzzle {
   return { ...puzzle, clues: puzzle.clues.with(cell, clue) };
 }

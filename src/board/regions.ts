@@ -15,8 +15,12 @@ export function flood(
   return [...reached];
 }
 
-/** Splits the cells that `admits` into groups joined by sides. */
-export function regions(size: Size, admits: (cell: number) => boolean): number[][] {
+/** Splits the cells that `admits` into groups joined by sides, or by those that are `joined`. */
+export function regions(
+  size: Size,
+  admits: (cell: number) => boolean,
+  joined?: (from: number, to: number) => boolean,
+): number[][] {
   const seen = new Uint8Array(cellCount(size));
   const found: number[][] = [];
   for (let start = 0; start < seen.length; start++) {
@@ -25,7 +29,7 @@ export function regions(size: Size, admits: (cell: number) => boolean): number[]
     seen[start] = 1;
     for (const cell of region) {
       for (const next of neighbours(size, cell)) {
-        if (seen[next] || !admits(next)) continue;
+        if (seen[next] || !admits(next) || joined?.(cell, next) === false) continue;
         seen[next] = 1;
         region.push(next);
       }

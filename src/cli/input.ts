@@ -1,10 +1,12 @@
 import { Option, type Command } from 'commander';
 import { messageOf, refuse } from '../board/errors.js';
-import { startingMarks, type Marks } from '../board/marks.js';
+import type { Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { isWanted, solePiece } from '../formats/find.js';
 import type { Parsed, ReadOptions } from '../formats/format.js';
-import { genreById, GENRES } from '../genres/index.js';
+import { GENRES } from '../genres/all.js';
+import { genreById } from '../genres/index.js';
+import { startingMarks } from '../genres/puzzles.js';
 import { located, readEntry, type Entry } from './entry.js';
 import { fail, warn } from './output.js';
 import { entriesOf, textOf } from './sources.js';

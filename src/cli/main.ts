@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
+import '../genres/all.js';
+import '../languages/ja.js';
 import { EXIT, fail, print, raiseStatus, watchOutput } from './output.js';
 import { withExamples } from './options.js';
 

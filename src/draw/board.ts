@@ -2,7 +2,7 @@ import type { Size } from '../board/geometry.js';
 import { SHADED, WHITE, type Marks } from '../board/marks.js';
 import { placedClues, type Clue, type Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
-import type { ClueSpelling } from '../genres/spelling.js';
+import type { ClueSpelling } from '../parts/spelling.js';
 import type { Box, Picture, Shape, Text } from './shapes.js';
 
 /** The side of a cell. The board's top left corner is at (0, 0). */

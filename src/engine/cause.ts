@@ -1,6 +1,7 @@
 import type { Colour } from '../board/marks.js';
+import type { SubjectType } from '../board/subject.js';
 
-/** Stands for "no cell": the target of an outright contradiction, or the clue of a general rule. */
+/** Stands for "no cell": the target of an outright contradiction, or a general rule's subject. */
 export const NO_CELL = -1;
 
 /** Anything that makes deductions. It is asked for its reasons only when someone needs them. */
@@ -11,8 +12,8 @@ export interface Source {
    * only cells decided before trail position `horizon` may be cited.
    */
   explain(cell: number, colour: number, detail: number, horizon: number, into: number[]): void;
-  /** The kind of deduction that `detail` stands for, and the clue it read. */
-  label(detail: number): Label;
+  /** Decodes `detail`, straight after `explain`. The search never asks; only a hint does. */
+  label(detail: number, cell: number): Label;
 }
 
 /** A rule too wide for clauses or a table. It runs whenever those have nothing left to say. */
@@ -23,23 +24,40 @@ export interface Propagator extends Source {
   rewind(size: number): void;
 }
 
-export interface Label {
-  readonly kind: string;
-  /** The cell that the rule is centred on, usually a clue, or `NO_CELL`. */
-  readonly clue: number;
+/**
+ * One kind of deduction that a constraint makes. Kinds are told apart by identity, so a constraint
+ * that is used for both colours has two sets. `Data` is what else its reasons record.
+ */
+export interface Kind<Data = unknown> {
+  readonly id: string;
+  readonly about: SubjectType;
+  /** What sort of rule it comes from, for a technique that is named after the rule it breaks. */
+  readonly nature: 'clue' | 'square' | 'neighbours' | 'connection';
+  /** Never set: it only carries the type. */
+  readonly data?: Data;
 }
 
-/** Why something follows: the rule, and the decided cells it rests on. */
-export interface Reason extends Label {
+export interface Label {
+  readonly kind: Kind;
+  /** The number of the cell, row, column, room or path that its kind is about, or `NO_CELL`. */
+  readonly subject: number;
+  readonly data?: unknown;
+}
+
+/** Why something follows: the rule, what it is about, and the decided cells it rests on. */
+export interface Reason<Data = unknown> {
+  readonly kind: Kind<Data>;
+  readonly subject: number;
+  readonly data: Data;
   readonly because: readonly number[];
 }
 
-export interface Deduction extends Reason {
+export interface Deduction<Data = unknown> extends Reason<Data> {
   readonly cell: number;
   readonly colour: Colour;
 }
 
 /** A rule that cannot hold. If it wanted a cell to be the colour it is not, that cell is `cell`. */
-export interface Contradiction extends Reason {
+export interface Contradiction<Data = unknown> extends Reason<Data> {
   readonly cell: number;
 }

@@ -11,7 +11,10 @@ const GLUE = 1;
 const USED = 2;
 const HEADER = 3;
 
-const LEARNED: Label = { kind: 'learned', clue: NO_CELL };
+const LEARNED: Label = {
+  kind: { id: 'learned', about: 'board', nature: 'clue' },
+  subject: NO_CELL,
+};
 /** Clauses that span this few levels are never forgotten. */
 const LASTING_GLUE = 2;
 /** Each level that a clause spans counts against it like this many clauses' worth of disuse. */

@@ -23,6 +23,8 @@ export class Engine {
   private head = 0;
   private started = false;
   private dead = false;
+  /** Whether the budget ran out with propagators still to be heard. */
+  private cutShort = false;
 
   /** `given` holds the cells known from the start. */
   constructor(given: Marks, budget = new Budget()) {
@@ -45,8 +47,9 @@ export class Engine {
     return this.trail.level;
   }
 
+  /** Whether every cell is decided, and every rule has seen them all. */
   get isFull(): boolean {
-    return this.trail.size === this.marks.length;
+    return this.trail.size === this.marks.length && !this.cutShort;
   }
 
   /** Opens a level. The board must be at a fixpoint: `propagate` has returned true. */
@@ -70,6 +73,7 @@ export class Engine {
   /**
    * Deduces until nothing more follows (true) or the board dies (false). After false, read
    * `trail.contradiction()` if wanted, then backtrack; at level 0 it stays false for good.
+   * Once the budget has run out it stops early: the board is sound, but never `isFull`.
    */
   propagate(): boolean {
     if (this.dead) return false;
@@ -129,7 +133,8 @@ export class Engine {
         if (!tables.take(cell, colour) || !clauses.take(literalOf(cell, colour) ^ 1)) return false;
       }
       for (let index = 0; index < propagators.length && this.head === trail.size; index++) {
-        if (!propagators[index].propagate()) return false;
+        if (!this.cutShort && !propagators[index].propagate()) return false;
+        this.cutShort = this.budget.exhausted;
       }
       if (this.head === trail.size) return true;
     }

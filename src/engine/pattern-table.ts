@@ -1,4 +1,5 @@
 import { OPEN, SHADED, type Colour } from '../board/marks.js';
+import type { Kind } from './cause.js';
 
 export const MAX_SLOTS = 8;
 
@@ -11,7 +12,7 @@ export const IMPOSSIBLE = 1 << 17;
 
 /** A rule over at most eight cells, given as the shadings it allows. Build once and share. */
 export class PatternTable {
-  readonly kind: string;
+  readonly kind: Kind;
   readonly slots: number;
   /** The colour that a cell beyond the edge counts as. */
   readonly offBoard: Colour;
@@ -20,7 +21,7 @@ export class PatternTable {
   private readonly patterns: number[] = [];
 
   /** `allows` sees each full shading as bits, bit i set when slot i is shaded. */
-  constructor(kind: string, slots: number, offBoard: Colour, allows: (shaded: number) => boolean) {
+  constructor(kind: Kind, slots: number, offBoard: Colour, allows: (shaded: number) => boolean) {
     this.kind = kind;
     this.slots = slots;
     this.offBoard = offBoard;

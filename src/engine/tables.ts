@@ -16,7 +16,7 @@ export class Tables implements Source {
   private readonly trail: Trail;
   private readonly id: number;
   private readonly tables: PatternTable[] = [];
-  private readonly clues: number[] = [];
+  private readonly subjects: number[] = [];
   private states = ints(0);
   private cellOfUse = ints(0);
   /** Each cell's uses form a list through these, ending in -1. */
@@ -31,9 +31,9 @@ export class Tables implements Source {
   }
 
   /** Lays `table` on `cells`, one a slot. All tables are placed before the first propagation. */
-  add(table: PatternTable, cells: readonly number[], clue = NO_CELL): void {
+  add(table: PatternTable, cells: readonly number[], subject = NO_CELL): void {
     const placed = this.tables.push(table) - 1;
-    this.clues.push(clue);
+    this.subjects.push(subject);
     if (placed === this.states.length) {
       this.states = grown(this.states, 2 * this.firstUse.length);
       this.cellOfUse = grown(this.cellOfUse, this.states.length * MAX_SLOTS);
@@ -124,6 +124,6 @@ export class Tables implements Source {
   }
 
   label(use: number): Label {
-    return { kind: this.tables[use >> SLOT_BITS].kind, clue: this.clues[use >> SLOT_BITS] };
+    return { kind: this.tables[use >> SLOT_BITS].kind, subject: this.subjects[use >> SLOT_BITS] };
   }
 }

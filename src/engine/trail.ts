@@ -104,8 +104,12 @@ export class Trail {
   contradiction(): Contradiction {
     const because: number[] = [];
     this.explainFailure(because);
-    const { kind, clue } = this.registered[this.failedSource].label(this.failedDetail);
-    return { kind, clue, cell: this.failedCell, because: [...new Set(because)] };
+    const cell = this.failedCell;
+    const { kind, subject, data } = this.registered[this.failedSource].label(
+      this.failedDetail,
+      cell,
+    );
+    return { kind, subject, data, cell, because: [...new Set(because)] };
   }
 
   private describe(
@@ -117,7 +121,7 @@ export class Trail {
   ): Deduction {
     const because: number[] = [];
     this.registered[source].explain(cell, colour, detail, horizon, because);
-    const { kind, clue } = this.registered[source].label(detail);
-    return { kind, clue, cell, colour, because };
+    const { kind, subject, data } = this.registered[source].label(detail, cell);
+    return { kind, subject, data, cell, colour, because };
   }
 }

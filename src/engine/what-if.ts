@@ -117,8 +117,8 @@ export function refuteWithin(engine: Engine, move: Move, limit: number): Refutat
     engine.budget.spent += waiting.length;
     if (!engine.propagate()) contradiction = trail.contradiction();
     else if (rival) {
-      const { kind, clue, because } = rival.deduction;
-      contradiction = { kind, clue, cell, because: [...because, cell] };
+      const { kind, subject, data, because } = rival.deduction;
+      contradiction = { kind, subject, data, cell, because: [...because, cell] };
     }
     waiting = waiting.filter(({ deduction }) => marks[deduction.cell] === OPEN);
   }

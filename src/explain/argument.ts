@@ -1,13 +1,6 @@
 import type { Move } from '../board/marks.js';
 import type { Line, Refutation } from '../engine/what-if.js';
-import type {
-  Choice,
-  DirectTechnique,
-  Fact,
-  Sighting,
-  Technique,
-  Way,
-} from '../genres/teaching.js';
+import type { Choice, DirectTechnique, Fact, Sighting, Technique, Way } from '../parts/teaching.js';
 import type { Difficulty } from './difficulty.js';
 
 /** The most ways that a medium step drops, and the most that any named technique does. */

@@ -10,7 +10,7 @@ import {
   type Line,
   type Refutation,
 } from '../engine/what-if.js';
-import type { Scene, Way } from '../genres/teaching.js';
+import type { Scene, Way } from '../parts/teaching.js';
 import { CASE_SPLIT, NESTED_WHAT_IF, type Argument } from './argument.js';
 import { choicesIn } from './named.js';
 import { denial, movesLeft, shortened } from './what-ifs.js';

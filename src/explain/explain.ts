@@ -1,5 +1,6 @@
-import { startingMarks, type Marks } from '../board/marks.js';
+import type { Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
+import { startingMarks } from '../genres/puzzles.js';
 import { planFrom, stepsFrom, type PathOptions } from './path.js';
 import { ENDING_WORDS } from './prose.js';
 import type { Explanation, Step } from './types.js';

@@ -1,7 +1,9 @@
 import type { Budget } from '../board/budget.js';
-import { OPEN, startingMarks, withMoves, type Marks } from '../board/marks.js';
-import { ORIENTATIONS, orientedCell, orientedPuzzle } from '../board/orientation.js';
+import { OPEN, withMoves, type Marks } from '../board/marks.js';
+import { ORIENTATIONS, orientedCell } from '../board/orientation.js';
 import type { Puzzle } from '../board/puzzle.js';
+import { writeBody } from '../genres/identity.js';
+import { orientedPuzzle, startingMarks } from '../genres/puzzles.js';
 import { lowestRung } from '../solve/ladder.js';
 import { verdictOf } from '../solve/verdict.js';
 import { least, type Argument } from './argument.js';
@@ -43,7 +45,11 @@ function canonical(puzzle: Puzzle, answer: Marks): { puzzle: Puzzle; answer: Mar
   const sorted = { ...puzzle, clues: puzzle.clues.map((clue) => clue && clue.toSorted()) };
   const first = ORIENTATIONS.map((orientation) => {
     const turned = orientedPuzzle(sorted, orientation);
-    return { orientation, turned, key: `${turned.width} ${turned.clues.join(' ')}` };
+    return {
+      orientation,
+      turned,
+      key: `${turned.width} ${turned.clues.join(' ')} ${writeBody(turned)}`,
+    };
   }).reduce((a, b) => (b.key < a.key ? b : a));
   const turned = new Uint8Array(answer.length);
   answer.forEach((mark, cell) => (turned[orientedCell(puzzle, cell, first.orientation)] = mark));

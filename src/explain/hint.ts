@@ -1,9 +1,10 @@
 import { ShadewrightError } from '../board/errors.js';
 import { cellName } from '../board/geometry.js';
 import type { Phrase } from '../board/language.js';
-import { OPEN, SHADED, startingMarks, type Marks } from '../board/marks.js';
+import { OPEN, type Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
-import { cellList, sentences } from '../genres/common/words.js';
+import { startingMarks } from '../genres/puzzles.js';
+import { cellList, sentences } from '../parts/words.js';
 import { isAnswer } from '../solve/check.js';
 import { verdictOf } from '../solve/verdict.js';
 import { planFrom, stepsFrom, type PathOptions } from './path.js';
@@ -62,13 +63,14 @@ function unprovable(puzzle: Puzzle, cell: number, ending: Ending): Phrase {
 /** The simplest step from the player's marks, unless some of them are wrong. */
 export function hintFor(puzzle: Puzzle, marks: Marks, options: HintOptions = {}): Hint {
   const { cell } = options;
-  if (cell !== undefined && puzzle.clues[cell]) {
-    const cause = `${cellName(puzzle, cell)} holds a clue, and clues are never shaded`;
+  const given = startingMarks(puzzle);
+  if (cell !== undefined && given[cell] !== OPEN) {
+    const cause = `${cellName(puzzle, cell)} is given, so there is nothing to prove`;
     throw new ShadewrightError('bad-option', cause);
   }
-  const from = startingMarks(puzzle).map((mark, at) => marks[at] || mark);
-  const shadesClue = puzzle.clues.some((clue, at) => clue && from[at] === SHADED);
-  let plan = shadesClue ? undefined : planFrom(puzzle, from, options);
+  const from = given.map((mark, at) => marks[at] || mark);
+  const changesGiven = given.some((mark, at) => mark !== OPEN && from[at] !== mark);
+  let plan = changesGiven ? undefined : planFrom(puzzle, from, options);
   if (!plan || plan.ending === 'none') return mistakesIn(puzzle, from, options);
   if (cell === undefined && isAnswer(puzzle, from)) return ended('solved');
   if (cell !== undefined && from[cell] !== OPEN) {

@@ -1,6 +1,6 @@
-import { sketch } from '../board/sketch.js';
 import { genreById } from '../genres/index.js';
-import type { Technique } from '../genres/teaching.js';
+import { sketch } from '../genres/sketch.js';
+import type { Technique } from '../parts/teaching.js';
 import { CASE_SPLIT, NESTED_WHAT_IF, WHAT_IF } from './argument.js';
 import { planFrom, stepsFrom } from './path.js';
 import type { Lesson } from './types.js';

@@ -1,10 +1,12 @@
 import type { Marks, Move } from '../board/marks.js';
-import { NO_CELL, type Deduction } from '../engine/cause.js';
+import type { Deduction } from '../engine/cause.js';
 import type { Engine } from '../engine/engine.js';
 import { literalOf } from '../engine/literal.js';
 import { clashOf, glance, type Refutation } from '../engine/what-if.js';
 import { genreById } from '../genres/index.js';
-import type { Choice, DirectTechnique, Scene, Teaching, Way } from '../genres/teaching.js';
+import type { Choice, DirectTechnique, Scene, Way } from '../parts/teaching.js';
+import type { Teaching } from '../genres/genre.js';
+import { guideTo } from '../genres/puzzles.js';
 import { MOST_DROPPED, type Argument } from './argument.js';
 
 export function teachingOf({ puzzle }: Scene): Teaching {
@@ -15,21 +17,23 @@ export function techniqueOf(scene: Scene, deduction: Deduction): DirectTechnique
   const technique = teachingOf(scene).direct.find(
     ({ kinds, takes }) => kinds.includes(deduction.kind) && (takes?.(scene, deduction) ?? true),
   );
-  if (!technique) throw new Error(`no technique names a deduction of kind ${deduction.kind}`);
+  if (!technique) throw new Error(`no technique names a deduction of kind ${deduction.kind.id}`);
   return technique;
 }
 
 /** The same for deductions that are made for one reason. */
-export function reasonKey({ clue, because }: Deduction): string {
-  return clue === NO_CELL ? `[${because.toSorted((a, b) => a - b)}]` : `${clue}`;
+export function reasonKey({ kind, subject, because }: Deduction): string {
+  return kind.about === 'board'
+    ? `[${because.toSorted((a, b) => a - b)}]`
+    : `${kind.about} ${subject}`;
 }
 
 /** One argument from deductions that share a technique and a reason. */
 export function directArgument(technique: DirectTechnique, group: readonly Deduction[]): Argument {
   const moves = [...new Map(group.map(({ cell, colour }) => [cell, { cell, colour }])).values()];
-  const { kind, clue } = group[0];
+  const { kind, subject, data } = group[0];
   const because = [...new Set(group.flatMap((deduction) => deduction.because))];
-  const fact = { kind, clue, because, moves };
+  const fact = { kind, subject, data, because, moves };
   return { form: 'direct', technique, fact, moves, difficulty: 'easy', size: 0 };
 }
 
@@ -48,7 +52,8 @@ export function directArguments(scene: Scene, deductions: readonly Deduction[]):
 /** Each place where a rule leaves a short list of ways. */
 export function* choicesIn(scene: Scene): Iterable<[Choice, number, readonly Way[]]> {
   for (const choice of teachingOf(scene).choices) {
-    for (let centre = 0; centre < scene.marks.length; centre++) {
+    const count = guideTo(scene.puzzle, choice.about).count(scene.puzzle);
+    for (let centre = 0; centre < count; centre++) {
       const ways = choice.waysAt(scene, centre);
       if (ways?.[0]?.length) yield [choice, centre, ways];
     }
@@ -119,7 +124,7 @@ export function* advancedArguments(
     };
   }
   const lookout = { wanted, most, glance: (way: Way) => glance(engine, way) };
-  for (const sighting of teachingOf(scene).sightings?.(scene, lookout) ?? []) {
+  for (const sighting of teachingOf(scene).sightings(scene, lookout)) {
     const { technique, move, size } = sighting;
     if (size <= most)
       yield { form: 'sighting', technique, moves: [move], ...rated(size), sighting };

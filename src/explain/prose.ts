@@ -1,5 +1,5 @@
 import type { Phrase } from '../board/language.js';
-import { sentences } from '../genres/common/words.js';
+import { sentences } from '../parts/words.js';
 import type { Ending, Step } from './types.js';
 
 const MOST_SPELLED_OUT = 3;

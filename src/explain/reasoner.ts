@@ -4,7 +4,7 @@ import type { Puzzle } from '../board/puzzle.js';
 import type { Deduction } from '../engine/cause.js';
 import type { Engine } from '../engine/engine.js';
 import { genreById } from '../genres/index.js';
-import type { Technique } from '../genres/teaching.js';
+import type { Technique } from '../parts/teaching.js';
 import { engineWith } from '../solve/engines.js';
 import type { Rung } from '../solve/rungs.js';
 import { least, SEARCH, type Argument } from './argument.js';
@@ -18,12 +18,8 @@ const PATIENCE = 20_000_000;
 const LONGEST_SHORT_SPLIT = 12;
 
 /** Every engine rule that an explanation may use. */
-export function allRules(genre: string): Set<string> {
-  const { deductions, teaching } = genreById(genre);
-  return new Set([
-    ...deductions.ladder.flatMap(({ adds }) => adds),
-    ...(teaching.extraRules ?? []),
-  ]);
+export function allRules(genre: string): ReadonlySet<string> {
+  return genreById(genre).deductions.hintRules;
 }
 
 /** Finds the simplest arguments from any position on the way to a goal. */

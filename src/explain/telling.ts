@@ -1,10 +1,13 @@
 import { cellName } from '../board/geometry.js';
 import type { Phrase } from '../board/language.js';
 import { OPEN, withMoves, type Move } from '../board/marks.js';
+import { cellSubject, type Subject, type SubjectType } from '../board/subject.js';
 import { NO_CELL, type Contradiction, type Deduction } from '../engine/cause.js';
 import { lengthOf, type Line, type Link } from '../engine/what-if.js';
-import { cellList, cellsOf, listed, movesClause, sentences } from '../genres/common/words.js';
-import type { Account, Scene, Technique } from '../genres/teaching.js';
+import { genreById } from '../genres/index.js';
+import { guideTo } from '../genres/puzzles.js';
+import type { Account, Scene, Technique } from '../parts/teaching.js';
+import { cellList, cellsOf, listed, movesClause, sentences } from '../parts/words.js';
 import { WHAT_IF, type Argument } from './argument.js';
 import { directArgument, reasonKey, teachingOf, techniqueOf } from './named.js';
 import { agreementWords, casesWords, chainWords, clashWords, SEARCH_WORDS } from './prose.js';
@@ -16,10 +19,17 @@ const CONTRADICTION: Technique = { id: 'contradiction', name: { en: 'Contradicti
 type Parts = Pick<Step, 'why' | 'focus' | 'because'> & Partial<Step>;
 type Heading = Pick<Argument, 'technique' | 'moves' | 'difficulty'>;
 
-function whereWords(scene: Scene, focus: readonly number[]): Phrase {
-  const { puzzle } = scene;
+function whereWords({ puzzle }: Scene, { focus, clues = [] }: Parts): Phrase {
+  const whole = clues.find(
+    ({ type, index }) =>
+      type !== 'cell' && guideTo(puzzle, type).cells(puzzle, index).join() === focus.join(),
+  );
+  if (whole) {
+    const { en, ja } = guideTo(puzzle, whole.type).name(puzzle, whole.index);
+    return { en: `Look at ${en}.`, ja: `${ja}に注目しましょう。` };
+  }
   if (focus.every((cell) => puzzle.clues[cell])) {
-    const { en, ja } = listed(focus.map((cell) => teachingOf(scene).nameClue(puzzle, cell)));
+    const { en, ja } = listed(focus.map((cell) => guideTo(puzzle, 'cell').name(puzzle, cell)));
     return { en: `Look at ${en}.`, ja: `${ja}に注目しましょう。` };
   }
   const at = cellName(puzzle, focus[0]);
@@ -30,26 +40,37 @@ function stepFrom(scene: Scene, { technique, moves, difficulty }: Heading, parts
   const { en, ja } = movesClause(scene.puzzle, moves);
   const move = { en: `So ${en}.`, ja: `よって${ja}です。` };
   const decided = parts.because.filter((cell) => cell !== NO_CELL && scene.marks[cell] !== OPEN);
+  const cited = parts.because.filter((cell) => scene.puzzle.clues[cell]).map(cellSubject);
+  const read = [...(parts.clues ?? []), ...cited];
   return {
     technique: technique.id,
     name: technique.name,
-    where: whereWords(scene, parts.focus),
+    where: whereWords(scene, parts),
     move,
     text: sentences(parts.why, move),
     cells: moves.toSorted((a, b) => a.cell - b.cell),
     length: 0,
     difficulty,
     ...parts,
+    clues: [...new Map(read.map((clue) => [`${clue.type} ${clue.index}`, clue])).values()],
     because: [...new Set(decided)].sort((a, b) => a - b),
   };
 }
 
 function partsOf(
-  { words, cites = [], focus }: Account,
-  clue: number,
+  { puzzle }: Scene,
+  { words, cites = [], clues = [], focus }: Account,
+  type: SubjectType,
+  index: number,
   cited: readonly number[],
 ): Parts {
-  return { why: sentences(words), focus: focus ?? [clue], because: [clue, ...cited, ...cites] };
+  const own = type === 'board' ? [] : [{ type, index }];
+  return {
+    why: sentences(words),
+    focus: focus ?? guideTo(puzzle, type).cells(puzzle, index),
+    because: [...(type === 'cell' ? [index] : []), ...cited, ...cites],
+    clues: [...own, ...clues],
+  };
 }
 
 /** A step of a chain that is all one sentence. */
@@ -66,7 +87,7 @@ function contradictionStep(scene: Scene, clash: Contradiction): Step {
     scene,
     CONTRADICTION,
     [],
-    partsOf({ ...account, words }, clash.clue, clash.because),
+    partsOf(scene, { ...account, words }, clash.kind.about, clash.subject, clash.because),
   );
 }
 
@@ -105,10 +126,19 @@ function chainOf(start: Scene, { assumed, chain, contradiction }: Line): Step[] 
 
 const citedBy = (steps: readonly Step[]): number[] => steps.flatMap(({ because }) => because);
 
+const cluesOf = (steps: readonly Step[]): Subject[] => steps.flatMap(({ clues }) => clues);
+
 function whatIfStep(scene: Scene, heading: Heading, refutation: Line): Step {
   const chain = chainOf(scene, refutation);
   const [why, focus, length] = [chainWords(chain), cellsOf(heading.moves), lengthOf(refutation)];
-  return stepFrom(scene, heading, { why, focus, because: citedBy(chain), length, chain });
+  return stepFrom(scene, heading, {
+    why,
+    focus,
+    because: citedBy(chain),
+    clues: cluesOf(chain),
+    length,
+    chain,
+  });
 }
 
 /** Puts an argument into words, on the board it was found on. */
@@ -119,12 +149,20 @@ export function stepOf(scene: Scene, argument: Argument): Step {
     case 'direct': {
       const { fact, technique } = argument;
       const account = technique.tell(scene, { ...fact, moves });
-      const step = stepFrom(scene, argument, partsOf(account, fact.clue, fact.because));
+      const step = stepFrom(
+        scene,
+        argument,
+        partsOf(scene, account, fact.kind.about, fact.subject, fact.because),
+      );
       const en = `${step.why.en.slice(0, -1)}, so ${movesClause(puzzle, moves).en}.`;
       return { ...step, text: { ...step.text, en } };
     }
     case 'sighting':
-      return stepFrom(scene, argument, partsOf(argument.sighting.tell(), NO_CELL, []));
+      return stepFrom(
+        scene,
+        argument,
+        partsOf(scene, argument.sighting.tell(), 'board', NO_CELL, []),
+      );
     case 'elimination': {
       const { choice, centre, ways, dropped } = argument;
       const opening = choice.introduce(scene, centre, ways);
@@ -144,7 +182,13 @@ export function stepOf(scene: Scene, argument: Argument): Step {
         ...clashWords(failures),
         agreementWords(kept, dropped.length, cellList(puzzle, cellsOf(moves))),
       );
-      const parts = partsOf(opening, centre, citedBy(cases.flat()));
+      const parts = partsOf(
+        scene,
+        { ...opening, clues: [...(opening.clues ?? []), ...cluesOf(cases.flat())] },
+        choice.about,
+        centre,
+        citedBy(cases.flat()),
+      );
       return stepFrom(scene, argument, { ...parts, why, ...(cases.length > 0 && { cases }) });
     }
     case 'what-if':
@@ -153,13 +197,30 @@ export function stepOf(scene: Scene, argument: Argument): Step {
       const { choice, centre, ways, lines, size } = argument;
       const opening = choice.introduce(scene, centre, ways);
       const cases = lines.map((line) => chainOf(scene, line));
-      const parts = partsOf(opening, centre, citedBy(cases.flat()));
+      const parts = partsOf(
+        scene,
+        { ...opening, clues: [...(opening.clues ?? []), ...cluesOf(cases.flat())] },
+        choice.about,
+        centre,
+        citedBy(cases.flat()),
+      );
       const why = sentences(opening.words, ...casesWords(cases, cellList(puzzle, cellsOf(moves))));
       return stepFrom(scene, argument, { ...parts, why, length: size, cases });
     }
     case 'search': {
       const because = Array.from(scene.marks.keys());
-      return stepFrom(scene, argument, { why: SEARCH_WORDS, focus: cellsOf(moves), because });
+      const clues = Object.entries(genreById(puzzle.genre).subjects).flatMap(([type, guide]) =>
+        Array.from({ length: guide.count(puzzle) }, (_, index) => ({
+          type: type as SubjectType,
+          index,
+        })),
+      );
+      return stepFrom(scene, argument, {
+        why: SEARCH_WORDS,
+        focus: cellsOf(moves),
+        because,
+        clues,
+      });
     }
   }
 }

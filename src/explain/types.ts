@@ -1,6 +1,7 @@
 import type { Phrase } from '../board/language.js';
 import type { Marks, Move } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
+import type { Subject } from '../board/subject.js';
 import type { Status } from '../solve/verdict.js';
 import type { Difficulty } from './difficulty.js';
 
@@ -29,6 +30,8 @@ export interface Step {
   readonly focus: readonly number[];
   /** The clues and decided cells it rests on. */
   readonly because: readonly number[];
+  /** Every clue it reads, those that are not in a decided cell too. */
+  readonly clues: readonly Subject[];
   /** 0 for a named technique; else how many supposed cells the argument depends on. */
   readonly length: number;
   readonly difficulty: Difficulty;

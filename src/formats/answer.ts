@@ -1,16 +1,9 @@
 import { refuse } from '../board/errors.js';
 import { cellName } from '../board/geometry.js';
-import {
-  fromGrid,
-  OPEN,
-  SHADED,
-  startingMarks,
-  WHITE,
-  type Mark,
-  type Marks,
-} from '../board/marks.js';
+import { OPEN, SHADED, WHITE, type Mark, type Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
+import { fromGrid, startingMarks } from '../genres/puzzles.js';
 import { pieceIn } from './find.js';
 import { quoted } from './format.js';
 import { parseJson } from './json.js';

@@ -1,8 +1,9 @@
 import { refuse } from '../board/errors.js';
 import { cellName, type Size } from '../board/geometry.js';
-import { OPEN, SHADED, startingMarks, WHITE, type Mark, type Marks } from '../board/marks.js';
+import { OPEN, SHADED, WHITE, type Mark, type Marks } from '../board/marks.js';
 import type { Clue, Puzzle } from '../board/puzzle.js';
 import type { Genre } from '../genres/genre.js';
+import { startingMarks } from '../genres/puzzles.js';
 import { quoted } from './format.js';
 
 const MARK_WORDS: Record<number, string> = { [OPEN]: '.', [SHADED]: '#', [WHITE]: '+' };

@@ -3,7 +3,8 @@ import type { Phrase } from '../board/language.js';
 import type { GenreId } from '../board/ids.js';
 import type { Marks } from '../board/marks.js';
 import { withReading, type Puzzle } from '../board/puzzle.js';
-import { genreById, GENRES } from '../genres/index.js';
+import { GENRES } from '../genres/all.js';
+import { genreById } from '../genres/index.js';
 import { say } from './messages.js';
 
 /** The formats that can be written as well as read. */

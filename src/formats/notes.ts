@@ -1,7 +1,9 @@
+import { LANGUAGES } from '../board/language.js';
 import { ShadewrightError } from '../board/errors.js';
 import type { Puzzle } from '../board/puzzle.js';
+import { GENRES } from '../genres/all.js';
 import type { Genre } from '../genres/genre.js';
-import { genreById, GENRES } from '../genres/index.js';
+import { genreById } from '../genres/index.js';
 
 /** What a puzzle carries besides its board. */
 export type Notes = Pick<Puzzle, 'title' | 'author' | 'readings'>;
@@ -53,7 +55,7 @@ export function withNotes(puzzle: Puzzle, { title, author, readings = [] }: Note
 }
 
 function namesOf({ id, wording }: Genre): string[] {
-  return [id, ...Object.values(wording.name).map((name) => name.toLowerCase())];
+  return [id, ...LANGUAGES.map((lang) => wording.name[lang].toLowerCase())];
 }
 
 /** The genre that `text` is the name of, in any language or letter case. */

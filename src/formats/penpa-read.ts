@@ -4,8 +4,8 @@ import { assertSize, cellAt, cellCount, OFF_BOARD, type Size } from '../board/ge
 import type { Phrase } from '../board/language.js';
 import { OPEN, SHADED, WHITE, type Mark } from '../board/marks.js';
 import type { Clue } from '../board/puzzle.js';
+import { GENRES } from '../genres/all.js';
 import type { Genre } from '../genres/genre.js';
-import { GENRES } from '../genres/index.js';
 import { clueAt, progress } from './cells.js';
 import { quoted, type Parsed, type ReadOptions } from './format.js';
 import { chooseGenre, genreCalled, withNotes } from './notes.js';

@@ -1,11 +1,11 @@
 import { refuse, ShadewrightError } from '../board/errors.js';
-import { assertSize, cellCount } from '../board/geometry.js';
+import { assertSize } from '../board/geometry.js';
 import type { Phrase } from '../board/language.js';
 import type { Puzzle } from '../board/puzzle.js';
+import { readBody, writeBody } from '../genres/identity.js';
 import { genreById } from '../genres/index.js';
 import { assertLength, quoted, withReadings, type Parsed, type ReadOptions } from './format.js';
 import { say } from './messages.js';
-import { decodeBody, encodeBody } from './puzzlink-body.js';
 import { unescaped } from './unwrap.js';
 
 /** Genre, mode, variant mark and flags, columns, rows. The host and the words around do not matter. */
@@ -50,7 +50,7 @@ export function readLink(text: string, { readings = [] }: ReadOptions = {}): Par
 
 export function writeLink(puzzle: Puzzle): string {
   const { genre, variant, width, height } = puzzle;
-  const body = encodeBody(puzzle, genreById(genre).spelling);
+  const body = writeBody(puzzle);
   const mark = variant === undefined ? '' : `v:${variant}/`;
   // Chat programs cut a final full stop off a link.
   const guard = body.endsWith('.') ? '/' : '';
@@ -72,17 +72,17 @@ function parseLink(text: string): { puzzle: Puzzle; missing: number; body: strin
   const rest = tail.slice(end);
   const [punctuation] = PUNCTUATION.exec(tail.slice(Math.max(0, end - 8), end)) ?? [''];
   let body = tail.slice(0, end - punctuation.length);
-  let { clues, cellsRead } = decodeBody(body, size, genre.spelling);
+  let read = readBody(genre.id, size, body);
   // A full stop is a clue while the board has cells left, and ends the sentence after that.
-  for (let at = 0; punctuation[at] === '.' && cellsRead < cellCount(size); at++) {
-    ({ clues, cellsRead } = decodeBody((body += '.'), size, genre.spelling));
+  for (let at = 0; punctuation[at] === '.' && read.missing > 0; at++) {
+    read = readBody(genre.id, size, (body += '.'));
   }
-  const missing = cellCount(size) - cellsRead;
-  if (missing > 0 && tail[body.length] === '-') decodeBody(`${body}-`, size, genre.spelling);
+  const { missing } = read;
+  if (missing > 0 && tail[body.length] === '-') readBody(genre.id, size, `${body}-`);
   if (missing > 0 && (MORE_BODY.test(rest) || (body === '' && NO_BODY.test(rest)))) {
     refuse(say.strayInLink(quoted(rest[0]), end + 1));
   }
   if (HEAD.test(rest) && !rest.includes(`/${width}/${height}/${body}`)) refuse(say.severalLinks);
-  const puzzle = { genre: genre.id, ...size, clues, ...(variant !== undefined && { variant }) };
+  const puzzle = { ...read.puzzle, ...(variant !== undefined && { variant }) };
   return { puzzle, missing, body, rest };
 }

@@ -1,10 +1,10 @@
 import { Budget } from '../board/budget.js';
-import { emptyPuzzle } from '../board/puzzle.js';
 import { Random } from '../board/random.js';
 import { fitsSize, orbit } from '../board/symmetry.js';
 import { Search } from '../engine/search.js';
 import type { MoveContext } from '../genres/generation.js';
 import { genreById } from '../genres/index.js';
+import { emptyPuzzle } from '../genres/puzzles.js';
 import { engineForSearch } from '../solve/engines.js';
 import type { Request } from './request.js';
 import type { Target } from './target.js';

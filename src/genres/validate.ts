@@ -3,6 +3,7 @@ import { assertSize, cellCount, cellName } from '../board/geometry.js';
 import type { Clue, Puzzle } from '../board/puzzle.js';
 import type { Genre } from './genre.js';
 import { genreById } from './index.js';
+import { say } from './messages.js';
 
 /** Whether `value` has the form of one of the genre's clues. It may still be impossible to meet. */
 export function isClue(genre: Genre, value: unknown): value is Clue {
@@ -10,41 +11,35 @@ export function isClue(genre: Genre, value: unknown): value is Clue {
     Array.isArray(value) &&
     value.length > 0 &&
     [...value].every((part) => part === '?' || (Number.isInteger(part) && part >= 0)) &&
-    genre.spelling.writeLinkToken(value) !== undefined
+    genre.spelling.isClue(value)
   );
 }
 
 /** Returns plain data as a puzzle, or throws an error that names what is wrong with it. */
 export function validatePuzzle(data: unknown): Puzzle {
-  if (typeof data !== 'object' || data === null) {
-    refuse('a puzzle is an object with genre, width, height and clues; readPuzzle makes one');
-  }
+  if (typeof data !== 'object' || data === null) refuse(say.notAPuzzle);
   const puzzle = data as Puzzle;
   const { width, height, clues, readings = [] } = puzzle;
-  if (typeof puzzle.genre !== 'string') refuse('the puzzle has no genre');
+  if (typeof puzzle.genre !== 'string') refuse(say.noGenre);
   const genre = genreById(puzzle.genre);
-  if (typeof width !== 'number' || typeof height !== 'number') {
-    refuse("the puzzle's width and height must be numbers");
-  }
+  const { name } = genre.wording;
+  if (typeof width !== 'number' || typeof height !== 'number') refuse(say.badSize);
   assertSize(puzzle);
   if (!Array.isArray(clues) || clues.length !== cellCount(puzzle)) {
-    refuse(`the puzzle's clues must be a list of ${cellCount(puzzle)} entries, one a cell`);
+    refuse(say.badClues(cellCount(puzzle)));
   }
   for (let cell = 0; cell < clues.length; cell++) {
     if (clues[cell] === null || isClue(genre, clues[cell])) continue;
-    refuse(
-      `the entry for ${cellName(puzzle, cell)} is neither null nor a ${genre.wording.name.en} clue`,
-    );
+    refuse(say.badClue(cellName(puzzle, cell), name));
   }
-  if (!Array.isArray(readings)) refuse("the puzzle's readings must be a list");
+  for (const layer of genre.layers) layer.validate?.(puzzle);
+  if (!Array.isArray(readings)) refuse(say.badReadings);
   for (const reading of readings) {
     if (genre.readings.some(({ id }) => id === reading)) continue;
-    refuse(`${genre.wording.name.en} has no reading ${JSON.stringify(String(reading))}`);
+    refuse(say.unknownReading(name, JSON.stringify(String(reading))));
   }
   for (const field of ['title', 'author'] as const) {
-    if (!['string', 'undefined'].includes(typeof puzzle[field])) {
-      refuse(`the puzzle's ${field} must be text`);
-    }
+    if (!['string', 'undefined'].includes(typeof puzzle[field])) refuse(say.notText(field));
   }
-  return puzzle;
+  return puzzle.genre === genre.id ? puzzle : { ...puzzle, genre: genre.id };
 }

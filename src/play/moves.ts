@@ -1,5 +1,6 @@
-import { startingMarks, type Mark, type Marks } from '../board/marks.js';
+import type { Mark, Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
+import { startingMarks } from '../genres/puzzles.js';
 
 export type Change = readonly [cell: number, mark: Mark];
 

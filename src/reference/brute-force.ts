@@ -1,14 +1,14 @@
 import { Budget } from '../board/budget.js';
 import { isBroken, type Checker } from '../board/checker.js';
-import { cellsMarked, OPEN, SHADED, startingMarks, WHITE, type Marks } from '../board/marks.js';
+import { cellsMarked, OPEN, SHADED, WHITE, type Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 
 export interface BruteForceOptions {
   /** Stop at this many answers. */
   readonly limit?: number;
   readonly budget?: Budget;
-  /** Count only the answers that keep these marks. */
-  readonly from?: Marks;
+  /** The cells known from the start. */
+  readonly from: Marks;
   /** Sees each answer; copy it to keep it. */
   readonly onAnswer?: (answer: Marks) => void;
 }
@@ -25,9 +25,9 @@ export interface BruteForceCount {
 export function bruteForce(
   puzzle: Puzzle,
   checker: Checker,
-  { limit = Infinity, budget = new Budget(), from, onAnswer }: BruteForceOptions = {},
+  { limit = Infinity, budget = new Budget(), from, onAnswer }: BruteForceOptions,
 ): BruteForceCount {
-  const marks = from?.slice() ?? startingMarks(puzzle);
+  const marks = from.slice();
   const cells = cellsMarked(marks, OPEN);
   let [count, nodes, depth] = [0, 0, 0];
   for (;;) {

@@ -1,5 +1,6 @@
-import { OPEN, startingMarks, type Mark } from '../board/marks.js';
+import { OPEN, type Mark } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
+import { startingMarks } from '../genres/puzzles.js';
 import { gameOf, play, type Game } from '../play/game.js';
 
 const MARKS = 3;

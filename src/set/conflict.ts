@@ -1,7 +1,5 @@
 import { positionOf } from '../board/geometry.js';
-import { startingMarks } from '../board/marks.js';
-import type { Puzzle } from '../board/puzzle.js';
-import { Engine } from '../engine/engine.js';
+import { withReading, type Puzzle } from '../board/puzzle.js';
 import { Search } from '../engine/search.js';
 import { genreById } from '../genres/index.js';
 import { engineForSearch } from '../solve/engines.js';
@@ -54,9 +52,8 @@ function narrowedConflict(
       const heard = new Set(cells);
       const clues = puzzle.clues.map((clue, cell) => (heard.has(cell) ? clue : null));
       const thinned = { ...puzzle, clues };
-      const engine = emptyCells
-        ? new Engine(startingMarks(thinned), budget)
-        : engineForSearch(thinned, { budget });
+      const silent = emptyCells ? withReading(thinned, emptyCells.silentReading) : thinned;
+      const engine = engineForSearch(silent, { budget });
       emptyCells?.lay(engine, thinned, heard);
       const outcome = new Search(engine).find();
       if (outcome === 'unknown') minimal = false;

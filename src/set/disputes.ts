@@ -1,9 +1,9 @@
 import { Budget } from '../board/budget.js';
 import type { Phrase } from '../board/language.js';
-import { startingMarks } from '../board/marks.js';
 import { hasReading, placedClues, withReading, type Puzzle } from '../board/puzzle.js';
-import type { Reading } from '../genres/genre.js';
 import { genreById } from '../genres/index.js';
+import type { Reading } from '../genres/list.js';
+import { startingMarks } from '../genres/puzzles.js';
 import { isAnswer } from '../solve/check.js';
 import { countAnswers } from '../solve/count.js';
 import type { Status } from '../solve/verdict.js';

@@ -6,8 +6,9 @@ import {
   type Offset,
   type Size,
 } from '../board/geometry.js';
-import { orientedCell, orientedPuzzle, type Orientation } from '../board/orientation.js';
-import { emptyPuzzle, placedClues } from '../board/puzzle.js';
+import { orientedCell, type Orientation } from '../board/orientation.js';
+import { placedClues } from '../board/puzzle.js';
+import { emptyPuzzle, orientedPuzzle } from '../genres/puzzles.js';
 import { moved, type Draft } from './draft.js';
 import { withEdits } from './edits.js';
 

@@ -1,5 +1,5 @@
 import { isBroken, type Breach } from '../board/checker.js';
-import { filledWith, WHITE, type Marks } from '../board/marks.js';
+import { filledWith, OPEN, WHITE, type Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
 
@@ -7,10 +7,12 @@ import { genreById } from '../genres/index.js';
 export type CheckStatus = 'solved' | 'incomplete' | 'broken';
 
 export function isAnswer(puzzle: Puzzle, marks: Marks): boolean {
-  return !isBroken(genreById(puzzle.genre).checker, puzzle, filledWith(marks, WHITE));
+  const { checker, marksWhite } = genreById(puzzle.genre);
+  if (marksWhite && marks.includes(OPEN)) return false;
+  return !isBroken(checker, puzzle, filledWith(marks, WHITE));
 }
 
-/** Judges a board by the plain rules. Dots are optional: the right shading alone solves it. */
+/** Judges a board by the plain rules. Dots are optional, but white stones are not. */
 export function checkMarks(
   puzzle: Puzzle,
   marks: Marks,

@@ -1,8 +1,9 @@
 import type { Budget } from '../board/budget.js';
-import { startingMarks, type Marks } from '../board/marks.js';
+import type { Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { Engine } from '../engine/engine.js';
 import { genreById } from '../genres/index.js';
+import { startingMarks } from '../genres/puzzles.js';
 
 export interface EngineOptions {
   /** The cells known from the start, clues included. By default, the clues alone. */

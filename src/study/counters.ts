@@ -1,7 +1,7 @@
 import type { Budget } from '../board/budget.js';
 import type { Puzzle } from '../board/puzzle.js';
 import type { Genre } from '../genres/genre.js';
-import { bruteForce } from '../reference/brute-force.js';
+import { countByBruteForce } from '../solve/brute.js';
 import { countAnswers, type Count } from '../solve/count.js';
 import { countByGuessing } from '../solve/guessing.js';
 import { rungsOf } from '../solve/rungs.js';
@@ -9,9 +9,9 @@ import { rungsOf } from '../solve/rungs.js';
 type Counter = (puzzle: Puzzle, budget: Budget) => Count;
 
 /** Every way to count a genre's answers, by its name for `count --engine`. */
-export function countersOf({ id, checker }: Genre): [name: string, Counter][] {
+export function countersOf({ id }: Genre): [name: string, Counter][] {
   return [
-    ['brute', (puzzle, budget) => bruteForce(puzzle, checker, { budget })],
+    ['brute', (puzzle, budget) => countByBruteForce(puzzle, { budget })],
     ['fast', (puzzle, budget) => countAnswers(puzzle, { budget })],
     ...rungsOf(id).map((rung): [string, Counter] => [
       rung.id,

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Budget } from '../../src/board/budget.js';
-import { emptyPuzzle, withClue, withReading } from '../../src/board/puzzle.js';
+import { withClue, withReading } from '../../src/board/puzzle.js';
 import { readLink } from '../../src/formats/puzzlink.js';
+import { emptyPuzzle } from '../../src/genres/puzzles.js';
 import { check, count, solve } from '../../src/index.js';
 import { fixpointAt } from '../../src/solve/ladder.js';
 import { rungById } from '../../src/solve/rungs.js';

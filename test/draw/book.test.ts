@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { emptyPuzzle } from '../../src/board/puzzle.js';
 import { bookLettering, bookPages } from '../../src/draw/book/book.js';
-import { GENRES } from '../../src/genres/index.js';
+import { GENRES } from '../../src/genres/all.js';
+import { emptyPuzzle } from '../../src/genres/puzzles.js';
 import { renderBook, renderOutlinedSvg, renderPdf } from '../../src/print.js';
 import { readPdf } from '../support/pdf.js';
 import { sketch } from '../support/sketch.js';

@@ -4,10 +4,9 @@ import type { Size } from '../../src/board/geometry.js';
 import { cellsMarked, OPEN, opposite, SHADED, WHITE, type Marks } from '../../src/board/marks.js';
 import { Random } from '../../src/board/random.js';
 import { flood } from '../../src/board/regions.js';
+import { connectivityKinds } from '../../src/constraints/connected/index.js';
 import { Connectivity } from '../../src/engine/connectivity/connectivity.js';
 import { Engine } from '../../src/engine/engine.js';
-
-const KINDS = { pocket: 'pocket', bridge: 'bridge', split: 'split' };
 
 function canConnect(size: Size, marks: Marks) {
   const shaded = cellsMarked(marks, SHADED);
@@ -25,7 +24,7 @@ test('connectivity decides exactly the cells that a flood fill would, for reason
       const { marks, trail } = engine;
       const only = (cells: readonly number[]) =>
         marks.map((mark, cell) => (cells.includes(cell) ? mark : OPEN));
-      engine.addPropagator(new Connectivity(engine, size, SHADED, KINDS));
+      engine.addPropagator(new Connectivity(engine, size, SHADED, connectivityKinds()));
       engine.propagate();
       for (let move = 0; move < 25; move++) {
         engine.openLevel();

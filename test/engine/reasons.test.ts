@@ -1,18 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  cellsMarked,
-  OPEN,
-  opposite,
-  SHADED,
-  startingMarks,
-  WHITE,
-  type Marks,
-} from '../../src/board/marks.js';
+import { cellsMarked, OPEN, opposite, SHADED, WHITE, type Marks } from '../../src/board/marks.js';
 import type { Puzzle } from '../../src/board/puzzle.js';
 import { Random } from '../../src/board/random.js';
-import { genreById, GENRES } from '../../src/genres/index.js';
-import { bruteForce } from '../../src/reference/brute-force.js';
+import { GENRES } from '../../src/genres/all.js';
+import { genreById } from '../../src/genres/index.js';
+import { startingMarks } from '../../src/genres/puzzles.js';
+import { countByBruteForce } from '../../src/solve/brute.js';
 import { engineWith } from '../../src/solve/engines.js';
 import { rungsOf } from '../../src/solve/rungs.js';
 import { randomPuzzle } from '../support/random-puzzles.js';
@@ -25,7 +19,7 @@ function isPossible(puzzle: Puzzle, board: Marks, cited: readonly number[], cell
   const from = startingMarks(puzzle);
   for (const at of cited) from[at] = board[at];
   if (cell >= 0) from[cell] = colour;
-  return bruteForce(puzzle, genreById(puzzle.genre).checker, { from, limit: 1 }).count > 0;
+  return countByBruteForce(puzzle, { from, limit: 1 }).count > 0;
 }
 
 describe.each(GENRES)('$id', ({ id, deductions }) => {

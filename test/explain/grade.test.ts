@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { OPEN } from '../../src/board/marks.js';
-import { ORIENTATIONS, orientedPuzzle } from '../../src/board/orientation.js';
+import { ORIENTATIONS } from '../../src/board/orientation.js';
 import type { Puzzle } from '../../src/board/puzzle.js';
 import { Random } from '../../src/board/random.js';
-import { sketch } from '../../src/board/sketch.js';
 import { DIFFICULTIES } from '../../src/explain/difficulty.js';
 import { solveWithin } from '../../src/explain/within.js';
-import { GENRES } from '../../src/genres/index.js';
+import { GENRES } from '../../src/genres/all.js';
+import { orientedPuzzle } from '../../src/genres/puzzles.js';
+import { sketch } from '../../src/genres/sketch.js';
 import { grade } from '../../src/index.js';
 import { verdictOf } from '../../src/solve/verdict.js';
 import { randomPuzzle } from '../support/random-puzzles.js';

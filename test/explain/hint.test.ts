@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { toGrid } from '../../src/board/marks.js';
-import { sketch } from '../../src/board/sketch.js';
+import { sketch } from '../../src/genres/sketch.js';
 import { explain, hint, type HintOptions, type Step } from '../../src/index.js';
 
 function hintAt(genre: string, board: string, options?: HintOptions) {

@@ -1,31 +1,18 @@
 import type { Checker } from '../../src/board/checker.js';
 import { OPEN, opposite, withMoves, type Marks, type Move } from '../../src/board/marks.js';
 import type { Puzzle } from '../../src/board/puzzle.js';
+import { isSameSubject, type Subject } from '../../src/board/subject.js';
 import type { Step } from '../../src/explain/types.js';
 import { genreById } from '../../src/genres/index.js';
 import { bruteForce } from '../../src/reference/brute-force.js';
 
-/** The rules that one clue imposes. They are switched off for a clue that a step does not cite. */
-const CLUE_RULES = new Set([
-  'clue-shaded',
-  'clue-runs',
-  'sum-too-large',
-  'sum-too-small',
-  'run-length',
-  'circle-not-cape',
-]);
-
 /** Whether the plain rules can be met knowing only the cited cells and clues, and `extra`. */
-function canBeMet(
-  puzzle: Puzzle,
-  marks: Marks,
-  because: readonly number[],
-  extra: readonly Move[],
-) {
+function canBeMet(puzzle: Puzzle, marks: Marks, { because, clues }: Step, extra: readonly Move[]) {
+  const isRead = (clue: Subject) => clues.some((other) => isSameSubject(clue, other));
   const cited = new Set(because);
   const checker: Checker = function* (_, board) {
     for (const breach of genreById(puzzle.genre).checker(puzzle, board)) {
-      if (!CLUE_RULES.has(breach.rule) || cited.has(breach.cells[0])) yield breach;
+      if (breach.clues?.every(isRead) ?? true) yield breach;
     }
   };
   const from = withMoves(
@@ -46,7 +33,7 @@ export function unsound(puzzle: Puzzle, start: Marks, steps: readonly Step[]): s
     if (
       because.some((cell) => marks[cell] === OPEN) ||
       cells.some(({ cell }) => marks[cell] !== OPEN) ||
-      attempts.some((extra) => canBeMet(puzzle, marks, because, extra))
+      attempts.some((extra) => canBeMet(puzzle, marks, step, extra))
     ) {
       faults.push(step.text.en);
     }

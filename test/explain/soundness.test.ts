@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { OPEN, startingMarks, type Marks } from '../../src/board/marks.js';
+import { OPEN, type Marks } from '../../src/board/marks.js';
 import type { Puzzle } from '../../src/board/puzzle.js';
 import { Random } from '../../src/board/random.js';
-import { sketch } from '../../src/board/sketch.js';
 import { explainPuzzle } from '../../src/explain/explain.js';
 import { lessonsOf, techniquesOf } from '../../src/explain/lessons.js';
-import { genreById, GENRES } from '../../src/genres/index.js';
-import { bruteForce } from '../../src/reference/brute-force.js';
+import type { Step } from '../../src/explain/types.js';
+import { GENRES } from '../../src/genres/all.js';
+import { genreById } from '../../src/genres/index.js';
+import { startingMarks } from '../../src/genres/puzzles.js';
+import { countByBruteForce } from '../../src/solve/brute.js';
 import { fixpointAt } from '../../src/solve/ladder.js';
 import { rungsOf } from '../../src/solve/rungs.js';
 import { randomPuzzle } from '../support/random-puzzles.js';
@@ -17,14 +19,14 @@ const randoms = fc.noBias(fc.nat()).map((seed) => new Random(seed));
 
 /** Thinned, so that the harder techniques come up. Clues that the answer fixes have to stay. */
 function smallPuzzle(genre: string, random: Random): Puzzle {
-  const puzzle = randomPuzzle(genre, random, genre === 'kurotto' ? 12 : 16);
+  const puzzle = randomPuzzle(genre, random, 14);
   const kept = genreById(genre).generation.answerPlacesClues ? 1 : random.pick([0.5, 1]);
   return { ...puzzle, clues: puzzle.clues.map((clue) => (random.chance(kept) ? clue : null)) };
 }
 
 function sharedByAllAnswers(puzzle: Puzzle): Marks | undefined {
   let shared: Marks | undefined;
-  bruteForce(puzzle, genreById(puzzle.genre).checker, {
+  countByBruteForce(puzzle, {
     onAnswer: (answer) =>
       (shared = answer.map((mark, at) => ((shared ?? answer)[at] === mark ? mark : OPEN))),
   });
@@ -80,13 +82,14 @@ describe.each(GENRES)('$id', ({ id }) => {
       expect(text.ja).toMatch(/。$/);
     }
   }, 60_000);
-});
 
-test('the replay objects to a step that leaves out its clue or a cell', () => {
-  const { puzzle, marks } = sketch('kurotto', '_ 1 #');
-  const [step] = explainPuzzle(puzzle, { from: marks }).steps;
-  expect(step.because).toEqual([1, 2]);
-  for (const because of [[1], [2]]) {
-    expect(unsound(puzzle, marks, [{ ...step, because }])).toHaveLength(1);
-  }
+  test('the replay objects to a step that leaves out its clues, or its cells', async () => {
+    const lessons = await lessonsOf(id);
+    const objections = (cut: Partial<Step>) =>
+      lessons.flatMap(({ puzzle, marks, step }) => unsound(puzzle, marks, [{ ...step, ...cut }]));
+    expect(objections({ because: [] }).length).toBeGreaterThan(lessons.length / 4);
+    // A given stone is a decided cell and nothing more, so the line above has covered it.
+    if (genreById(id).marksWhite) return;
+    expect(objections({ clues: [] }).length).toBeGreaterThan(lessons.length / 4);
+  });
 });

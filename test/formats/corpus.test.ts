@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { fromGrid } from '../../src/board/marks.js';
 import { WRITABLE_FORMATS } from '../../src/formats/format.js';
 import { readLink, writeLink } from '../../src/formats/puzzlink.js';
 import { readPuzzle } from '../../src/formats/read.js';
 import { writePuzzle } from '../../src/formats/write.js';
+import { fromGrid } from '../../src/genres/puzzles.js';
 import { isAnswer } from '../../src/solve/check.js';
 import { CORPUS, CORPUS_GENRES, corpusLines, published } from '../support/corpus.js';
 

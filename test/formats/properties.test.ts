@@ -7,7 +7,7 @@ import { WRITABLE_FORMATS } from '../../src/formats/format.js';
 import { pack, unpack } from '../../src/formats/penpa-packing.js';
 import { readPuzzle } from '../../src/formats/read.js';
 import { writePuzzle } from '../../src/formats/write.js';
-import { GENRES } from '../../src/genres/index.js';
+import { GENRES } from '../../src/genres/all.js';
 import { isClue, validatePuzzle } from '../../src/genres/validate.js';
 
 const RUNS = { seed: 6, numRuns: Number(process.env.SHADEWRIGHT_RUNS ?? 300) };

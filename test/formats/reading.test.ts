@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { readPuzzle, writePuzzle } from '../../src/api/formats.js';
 import { toGrid } from '../../src/board/marks.js';
-import { emptyPuzzle, withClue } from '../../src/board/puzzle.js';
+import { withClue } from '../../src/board/puzzle.js';
 import { readAnswer } from '../../src/formats/answer.js';
 import { WRITABLE_FORMATS } from '../../src/formats/format.js';
 import { expanded, pack, unpack } from '../../src/formats/penpa-packing.js';
 import { writeLink } from '../../src/formats/puzzlink.js';
+import { emptyPuzzle } from '../../src/genres/puzzles.js';
 import { validatePuzzle } from '../../src/genres/validate.js';
 import { sketch } from '../support/sketch.js';
 

@@ -4,7 +4,7 @@ import { bankedLinks } from '../../src/generate/bank.js';
 import reach from '../../src/generate/reach.json';
 import { isWithinReach } from '../../src/generate/reach.js';
 import { ORDERABLE_DIFFICULTIES } from '../../src/generate/request.js';
-import { GENRES } from '../../src/genres/index.js';
+import { GENRES } from '../../src/genres/all.js';
 import { grade, readPuzzle, solve } from '../../src/index.js';
 
 const entries = Object.entries(bank.links).flatMap(([genre, sizes]) =>

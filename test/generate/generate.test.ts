@@ -1,14 +1,24 @@
 import { describe, expect, test } from 'vitest';
-import { fromGrid, OPEN } from '../../src/board/marks.js';
+import { Budget } from '../../src/board/budget.js';
+import { OPEN } from '../../src/board/marks.js';
 import { placedClues, withClue, withReading } from '../../src/board/puzzle.js';
 import { orbit, SYMMETRIES } from '../../src/board/symmetry.js';
 import { ORDERABLE_DIFFICULTIES, orderableRungs } from '../../src/generate/request.js';
 import { targetOf } from '../../src/generate/target.js';
-import { GENRES } from '../../src/genres/index.js';
-import { Budget } from '../../src/board/budget.js';
-import { check, generate, generateMany, grade, solve } from '../../src/index.js';
-import type { GenerateOptions, GenerateProgress, GenerateResult, Puzzle } from '../../src/index.js';
-import { bruteForce } from '../../src/reference/brute-force.js';
+import { GENRES } from '../../src/genres/all.js';
+import { fromGrid } from '../../src/genres/puzzles.js';
+import {
+  check,
+  generate,
+  generateMany,
+  grade,
+  solve,
+  type GenerateOptions,
+  type GenerateProgress,
+  type GenerateResult,
+  type Puzzle,
+} from '../../src/index.js';
+import { countByBruteForce } from '../../src/solve/brute.js';
 import { fixpointAt } from '../../src/solve/ladder.js';
 import { rungsOf } from '../../src/solve/rungs.js';
 
@@ -49,7 +59,7 @@ describe.each(GENRES)('$id', ({ id: genre, checker }) => {
       seed: 3,
       rung: 'probe',
     })) {
-      expect(bruteForce(puzzle, checker)).toMatchObject({ count: 1, exact: true });
+      expect(countByBruteForce(puzzle)).toMatchObject({ count: 1, exact: true });
     }
   });
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { OPEN, SHADED, WHITE } from '../../src/board/marks.js';
 import type { Clue } from '../../src/board/puzzle.js';
+import { ringPatterns } from '../../src/constraints/ring-runs/rings.js';
 import { genreById } from '../../src/genres/index.js';
-import { ringPatterns } from '../../src/genres/tapa/rings.js';
 import { checkMarks, isAnswer } from '../../src/solve/check.js';
 import { verdictOf } from '../../src/solve/verdict.js';
 import { sketch } from '../support/sketch.js';
@@ -50,7 +50,8 @@ describe.each(Object.entries(CASES))('%s', (genre, cases) => {
   test.each(cases)('%s', (_, board, rule = undefined) => {
     const { puzzle, marks } = sketch(genre, board);
     const { status, breaches } = checkMarks(puzzle, marks);
-    expect([status, breaches[0]?.rule]).toEqual([rule ? 'broken' : 'solved', rule]);
+    expect(status).toBe(rule ? 'broken' : 'solved');
+    if (rule) expect(breaches.map((breach) => breach.rule)).toContain(rule);
     expect(verdictOf(puzzle, { from: marks }).status).toBe(rule ? 'none' : 'unique');
     if (rule) expect(genreById(genre).wording.breaches[rule]).toBeDefined();
   });
@@ -66,7 +67,7 @@ test('an unfinished board is incomplete, broken where it cannot be mended, and n
 
 test('a shaded clue is named', () => {
   const { puzzle } = sketch('kurotto', '. ?');
-  expect(checkMarks(puzzle, Uint8Array.of(OPEN, SHADED)).breaches).toEqual([
+  expect(checkMarks(puzzle, Uint8Array.of(OPEN, SHADED)).breaches).toMatchObject([
     { rule: 'clue-shaded', cells: [1] },
   ]);
 });

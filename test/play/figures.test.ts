@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { isBroken } from '../../src/board/checker.js';
-import { sketch } from '../../src/board/sketch.js';
-import { GENRES } from '../../src/genres/index.js';
+import { GENRES } from '../../src/genres/all.js';
+import { sketch } from '../../src/genres/sketch.js';
 import { verdictOf } from '../../src/solve/verdict.js';
 
 describe.each(GENRES)('the pictures of $id', ({ id, figures, wording, checker }) => {

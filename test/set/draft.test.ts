@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { QUARTER_TURN } from '../../src/board/orientation.js';
-import { emptyPuzzle } from '../../src/board/puzzle.js';
-import { GENRES } from '../../src/genres/index.js';
+import { GENRES } from '../../src/genres/all.js';
+import { emptyPuzzle } from '../../src/genres/puzzles.js';
+import { attemptAt, gameAt } from '../../src/set/attempt.js';
 import {
   captioned,
   draftOf,
@@ -16,7 +17,6 @@ import { backspaced, erased, keypadOf, typed } from '../../src/set/entry.js';
 import { reframed, turned } from '../../src/set/reshape.js';
 import { draftIn, draftSchema, mergedDrafts, storedDraft } from '../../src/set/stored.js';
 import { sketch } from '../support/sketch.js';
-import { attemptAt, gameAt } from '../../src/set/attempt.js';
 
 const blank = (genre: string, width = 10, height = width) =>
   draftOf(emptyPuzzle(genre, { width, height }));

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isBroken } from '../../src/board/checker.js';
-import { cellsMarked, OPEN, SHADED, startingMarks, WHITE } from '../../src/board/marks.js';
+import { cellsMarked, OPEN, SHADED, WHITE } from '../../src/board/marks.js';
 import { Random } from '../../src/board/random.js';
-import { GENRES } from '../../src/genres/index.js';
-import { bruteForce } from '../../src/reference/brute-force.js';
+import { GENRES } from '../../src/genres/all.js';
+import { startingMarks } from '../../src/genres/puzzles.js';
+import { countByBruteForce } from '../../src/solve/brute.js';
 import { crossCheck, crossCheckLarge } from '../support/cross-check.js';
 import { randomPuzzle, weakenedPuzzle } from '../support/random-puzzles.js';
 
@@ -47,7 +48,7 @@ describe.each(GENRES)('$id', ({ id, checker }) => {
           open.forEach((cell, bit) => (marks[cell] = (bits >> bit) & 1 ? SHADED : WHITE));
           if (!isBroken(checker, puzzle, marks)) answers++;
         }
-        expect(bruteForce(puzzle, checker).count).toBe(answers);
+        expect(countByBruteForce(puzzle).count).toBe(answers);
       }),
       { seed: 2, numRuns: 150 },
     );

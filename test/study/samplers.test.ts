@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { cellsMarked, SHADED } from '../../src/board/marks.js';
 import { Random } from '../../src/board/random.js';
-import { GENRES } from '../../src/genres/index.js';
-import { bruteForce } from '../../src/reference/brute-force.js';
+import { GENRES } from '../../src/genres/all.js';
+import { countByBruteForce } from '../../src/solve/brute.js';
 import { isAnswer } from '../../src/solve/check.js';
 import { numberedCells, rawBoard } from '../../src/study/boards.js';
 import { subjectsOf } from '../../src/study/catalogue.js';
@@ -22,7 +22,7 @@ describe.each(subjects.map((subject) => [subject.genre.id, subject] as const))(
     ])('draws the legal %i×%i shadings in proportion at lean %d', (width, height, lean, draws) => {
       const size = { width, height };
       const weights = new Map<string, number>();
-      bruteForce(kit.unclued(size), genre.checker, {
+      countByBruteForce(kit.unclued(size), {
         onAnswer: (marks) =>
           weights.set(marks.join(''), (lean / (1 - lean)) ** cellsMarked(marks, SHADED).length),
       });

@@ -3,7 +3,7 @@ import { Budget } from '../../src/board/budget.js';
 import { OPEN, type Marks } from '../../src/board/marks.js';
 import type { Puzzle } from '../../src/board/puzzle.js';
 import { genreById } from '../../src/genres/index.js';
-import { bruteForce } from '../../src/reference/brute-force.js';
+import { countByBruteForce } from '../../src/solve/brute.js';
 import { countAnswers } from '../../src/solve/count.js';
 import { countByGuessing } from '../../src/solve/guessing.js';
 import { fixpointAt } from '../../src/solve/ladder.js';
@@ -16,7 +16,7 @@ const STATUSES = ['none', 'unique', 'multiple'];
 /** Throws unless every engine agrees with brute force, and returns the status they agree on. */
 export function crossCheck(puzzle: Puzzle) {
   const answers: Marks[] = [];
-  const { count, exact } = bruteForce(puzzle, genreById(puzzle.genre).checker, {
+  const { count, exact } = countByBruteForce(puzzle, {
     limit: LIMIT,
     onAnswer: (answer) => answers.push(answer.slice()),
   });

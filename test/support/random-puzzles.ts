@@ -1,27 +1,31 @@
-import { cellCount, neighbours, type Size } from '../../src/board/geometry.js';
+import { neighbours } from '../../src/board/geometry.js';
 import { SHADED, WHITE, type Marks } from '../../src/board/marks.js';
-import { ORIENTATIONS, orientedPuzzle } from '../../src/board/orientation.js';
-import { emptyPuzzle, placedClues, withClue, type Puzzle } from '../../src/board/puzzle.js';
+import { ORIENTATIONS } from '../../src/board/orientation.js';
+import { placedClues, withClue, type Puzzle } from '../../src/board/puzzle.js';
 import type { Random } from '../../src/board/random.js';
 import { readLink } from '../../src/formats/puzzlink.js';
 import { bankedLinks } from '../../src/generate/bank.js';
 import { generatePuzzle } from '../../src/generate/generate.js';
-import { possibleClues } from '../../src/genres/generation.js';
 import { genreById } from '../../src/genres/index.js';
+import { emptyPuzzle, orientedPuzzle, startingMarks } from '../../src/genres/puzzles.js';
+import { isClue } from '../../src/genres/validate.js';
+import { LAYER_SAMPLERS } from './random-layers.js';
 
 const made: Record<string, Puzzle> = {};
 
-/** A shading that breaks few or none of the rules that do not involve clues. */
-function nearAnswer(genre: string, size: Size, random: Random): Marks {
-  const bare = { ...emptyPuzzle(genre, size), readings: ['blank-capes'] };
-  const faults = () => [...genreById(genre).checker(bare, marks)];
-  const marks = Uint8Array.from(bare.clues, () => (random.chance(0.5) ? SHADED : WHITE));
-  let current = faults();
+/** A shading that breaks few or none of the rules of a board without clues. */
+function nearAnswer(bare: Puzzle, random: Random): Marks {
+  const { checker, setting } = genreById(bare.genre);
+  const silent = { ...bare, readings: [setting.emptyCells?.silentReading ?? ''] };
+  const given = startingMarks(bare);
+  const marks = given.map((mark) => mark || (random.chance(0.5) ? SHADED : WHITE));
+  let current = [...checker(silent, marks)];
   for (let tries = 4 * marks.length; tries > 0 && current.length > 0; tries--) {
     const near = random.pick(random.pick(current).cells);
-    const cell = random.pick([near, ...neighbours(size, near)]);
+    const cell = random.pick([near, ...neighbours(bare, near)]);
+    if (given[cell]) continue;
     marks[cell] ^= SHADED | WHITE;
-    const next = faults();
+    const next = [...checker(silent, marks)];
     if (next.length <= current.length) current = next;
     else marks[cell] ^= SHADED | WHITE;
   }
@@ -34,20 +38,13 @@ export function randomPuzzle(genre: string, random: Random, mostCells: number): 
   const longest = Math.min(Math.floor(mostCells / short), 10);
   const long = longest - random.below(1 + random.below(longest));
   const size = random.chance(0.5) ? { width: short, height: long } : { width: long, height: short };
-  const marks = nearAnswer(genre, size, random);
-  const { generation } = genreById(genre);
-  const possible = possibleClues(generation, size, marks);
-  const density = generation.answerPlacesClues ? 1 : 0.2 + 0.8 * random.fraction();
-  const hidden = random.pick([0, 0.2, 0.7]);
-  const clues = Array.from(marks, (mark, cell) => {
-    if (mark !== WHITE || !random.chance(density)) return null;
-    // The order of a clue's numbers must not matter.
-    const clue = cell % 2 === 0 ? possible[cell] : (possible[cell]?.toReversed() ?? null);
-    return clue && clue.map((value) => (random.chance(hidden) ? '?' : value));
-  });
-  if (random.chance(0.2)) clues[random.below(cellCount(size))] = [random.below(6)];
-  const readings = genreById(genre).readings.filter(() => random.chance(0.3));
-  return { genre, ...size, clues, readings: readings.map(({ id }) => id) };
+  const { layers, readings } = genreById(genre);
+  const samplers = layers.map(({ id }) => LAYER_SAMPLERS[id]);
+  let puzzle = emptyPuzzle(genre, size);
+  for (const { frame } of samplers) puzzle = { ...puzzle, ...frame?.(puzzle, random) };
+  const marks = nearAnswer(puzzle, random);
+  for (const { clues } of samplers) puzzle = { ...puzzle, ...clues?.(puzzle, marks, random) };
+  return { ...puzzle, readings: readings.filter(() => random.chance(0.3)).map(({ id }) => id) };
 }
 
 /** A hard 10×10 puzzle: from the bank, or made afresh for a genre that is not in it. */
@@ -67,7 +64,11 @@ export function weakenedPuzzle(genre: string, random: Random): Puzzle {
   let weakened = orientedPuzzle(puzzle, random.pick(ORIENTATIONS));
   for (const { cell, clue } of random.shuffled(placedClues(weakened)).slice(0, random.below(4))) {
     const changed = clue.with(0, random.pick(['?', '?', 2, 3] as const));
-    weakened = withClue(weakened, cell, random.chance(0.3) ? null : changed);
+    weakened = withClue(
+      weakened,
+      cell,
+      random.chance(0.3) || !isClue(genreById(genre), changed) ? null : changed,
+    );
   }
   return weakened;
 }

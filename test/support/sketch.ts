@@ -1,1 +1,1 @@
-export { sketch } from '../../src/board/sketch.js';
+export { sketch } from '../../src/genres/sketch.js';

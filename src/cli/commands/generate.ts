@@ -13,7 +13,7 @@ import {
   type Request,
 } from '../../generate/request.js';
 import { Run } from '../../generate/run.js';
-import { GENRES } from '../../genres/index.js';
+import { GENRES } from '../../genres/all.js';
 import { aboutPuzzle, boardText, heading } from '../describe.js';
 import {
   choiceOption,

@@ -1,5 +1,5 @@
 import { explain, type ExplainOptions, type Step } from '../../api/explain.js';
-import { fromGrid } from '../../board/marks.js';
+import { fromGrid } from '../../genres/puzzles.js';
 import { boardText, heading } from '../describe.js';
 import { EXIT } from '../output.js';
 import { reporting } from '../report.js';

@@ -1,8 +1,9 @@
 import { solve, type SolveOptions, type SolveResult } from '../../api/solve.js';
 import { cellAt, cellName } from '../../board/geometry.js';
-import { fromGrid, type Grid } from '../../board/marks.js';
+import type { Grid } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { genreById } from '../../genres/index.js';
+import { fromGrid } from '../../genres/puzzles.js';
 import { boardText, heading, listed, problemLine } from '../describe.js';
 import { EXIT } from '../output.js';
 import { reporting } from '../report.js';

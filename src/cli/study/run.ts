@@ -1,6 +1,6 @@
 import { refuseOption } from '../../board/errors.js';
 import type { Puzzle } from '../../board/puzzle.js';
-import { GENRES } from '../../genres/index.js';
+import { GENRES } from '../../genres/all.js';
 import { STUDIES, studyById, subjectsOf } from '../../study/catalogue.js';
 import { findingsOf } from '../../study/claims.js';
 import { findingRecords, tableJson } from '../../study/report.js';

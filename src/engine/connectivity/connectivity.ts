@@ -1,6 +1,6 @@
 import type { Size } from '../../board/geometry.js';
 import { OPEN, opposite, type Colour } from '../../board/marks.js';
-import { NO_CELL, type Label, type Propagator } from '../cause.js';
+import { NO_CELL, type Kind, type Label, type Propagator } from '../cause.js';
 import type { Engine } from '../engine.js';
 import { frameOf, type Frame } from '../frame.js';
 import { ints } from '../int-arrays.js';
@@ -10,14 +10,20 @@ import { Chains } from './chains.js';
 import { exitsBetween, lowestPlace, WALL_COUNT, WALL_PLACES } from './ring-gaps.js';
 import { NEVER, NO_SPOT, Terrain } from './terrain.js';
 
+/** What a deduction about connection is about. */
+export interface Parting {
+  /** Two cells that the barrier lies between. For a pocket: a member outside, then the cell. */
+  readonly ends: readonly [number, number];
+}
+
 /** What to call each of the three deductions. */
 export interface ConnectivityKinds {
   /** A cell that cannot reach the group is not part of it. */
-  readonly pocket: string;
+  readonly pocket: Kind<Parting>;
   /** A cell that alone joins two parts of the group is part of it. */
-  readonly bridge: string;
+  readonly bridge: Kind<Parting>;
   /** Two parts can no longer meet. */
-  readonly split: string;
+  readonly split: Kind<Parting>;
 }
 
 // A deduction's detail: its kind, the two walls that meet round the cell, and the horizon.
@@ -298,7 +304,14 @@ export class Connectivity implements Propagator {
     into.push(cellOf[this.parted[2 * centre]], cellOf[this.parted[2 * centre + 1]]);
   }
 
-  label(detail: number): Label {
-    return { kind: this.kinds[KINDS[detail & 3]], clue: NO_CELL };
+  label(detail: number, cell: number): Label {
+    const { spotOf, cellOf } = this.frame;
+    const kind = detail & 3;
+    const at = 2 * spotOf[kind === SPLIT ? this.trail.cells[(detail >> 6) - 1] : cell];
+    const ends =
+      kind === POCKET
+        ? [cellOf[this.firstMember], cell]
+        : [cellOf[this.parted[at]], cellOf[this.parted[at + 1]]];
+    return { kind: this.kinds[KINDS[kind]], subject: NO_CELL, data: { ends } };
   }
 }

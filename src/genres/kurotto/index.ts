@@ -1,28 +1,30 @@
-import { circleSpelling } from '../common/circle-spelling.js';
-import type { Genre } from '../genre.js';
-import { checkKurotto } from './checker.js';
-import { kurottoDeductions } from './deductions.js';
-import { kurottoFeedback } from './feedback.js';
+import { WHITE } from '../../board/marks.js';
+import { blockSum } from '../../constraints/block-sum/index.js';
+import { cellNumbers } from '../../layers/numbers/index.js';
+import { declareGenre } from '../declare.js';
 import { kurottoFigures } from './figures.js';
 import { kurottoGeneration } from './generation.js';
-import { kurottoSetting } from './setting.js';
-import { kurottoTeaching } from './techniques/index.js';
-import { kurottoWording } from './wording.js';
+import { say } from './messages.js';
 
-export const kurotto: Genre = {
+export const kurotto = declareGenre({
   id: 'kurotto',
-  wording: kurottoWording,
-  readings: [],
-  checker: checkKurotto,
-  deductions: kurottoDeductions,
-  teaching: kurottoTeaching,
-  generation: kurottoGeneration,
-  setting: kurottoSetting,
-  spelling: {
-    ...circleSpelling,
-    range: ({ width, height }) => ({ min: 0, max: width * height - 1 }),
-  },
-  feedback: kurottoFeedback,
+  layers: [
+    cellNumbers({
+      shape: 'circle',
+      on: WHITE,
+      range: ({ width, height }) => ({ min: 0, max: width * height - 1 }),
+    }),
+  ],
+  constraints: [blockSum],
+  ladder: [
+    { id: 'sum', name: say.sumRung, adds: ['sum'] },
+    { id: 'frontier', name: say.frontierRung, adds: ['frontier'] },
+    { id: 'echo', name: say.echoRung, adds: ['echo'] },
+  ],
+  searchRules: ['sum', 'frontier', 'caps'],
+  rules: [say.sumRule, say.onceRule, say.circleRule],
   figures: kurottoFigures,
+  generation: kurottoGeneration,
+  lessons: () => import('./lessons.js'),
   studies: async () => (await import('./studies.js')).kurottoStudies,
-};
+});

@@ -1,6 +1,7 @@
 import type { Size } from '../../board/geometry.js';
-import { emptyPuzzle, withClue, type Puzzle } from '../../board/puzzle.js';
+import { withClue, type Puzzle } from '../../board/puzzle.js';
 import { everyBoardUpTo, named, plan, square } from '../common/study-plans.js';
+import { emptyPuzzle } from '../puzzles.js';
 import type { StudyKit } from '../study-kit.js';
 import { silentFlip, silentPair, unreachedCell } from './certificates.js';
 import { kurottoClaims } from './claims.js';

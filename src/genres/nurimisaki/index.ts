@@ -1,28 +1,40 @@
-import { circleSpelling } from '../common/circle-spelling.js';
-import type { Genre } from '../genre.js';
-import { checkNurimisaki } from './checker.js';
-import { nurimisakiDeductions } from './deductions.js';
-import { nurimisakiFeedback } from './feedback.js';
+import { SHADED, WHITE } from '../../board/marks.js';
+import { capes } from '../../constraints/capes/index.js';
+import { connected } from '../../constraints/connected/index.js';
+import { noSquare } from '../../constraints/no-square/index.js';
+import { cellNumbers } from '../../layers/numbers/index.js';
+import { declareGenre } from '../declare.js';
+import { withDeadEnds } from './dead-ends.js';
 import { nurimisakiFigures } from './figures.js';
 import { nurimisakiGeneration } from './generation.js';
-import { nurimisakiSetting } from './setting.js';
-import { nurimisakiTeaching } from './techniques/index.js';
-import { nurimisakiWording } from './wording.js';
+import { say } from './messages.js';
+import { squareEntries } from './squares.js';
 
-export const nurimisaki: Genre = {
+export const nurimisaki = declareGenre({
   id: 'nurimisaki',
-  wording: nurimisakiWording,
-  readings: [],
-  checker: checkNurimisaki,
-  deductions: nurimisakiDeductions,
-  teaching: nurimisakiTeaching,
-  generation: nurimisakiGeneration,
-  setting: nurimisakiSetting,
-  spelling: {
-    ...circleSpelling,
-    range: ({ width, height }) => ({ min: 2, max: Math.max(2, width, height) }),
-  },
-  feedback: nurimisakiFeedback,
+  layers: [
+    cellNumbers({
+      shape: 'circle',
+      on: WHITE,
+      range: ({ width, height }) => ({ min: 2, max: Math.max(2, width, height) }),
+    }),
+  ],
+  constraints: [
+    squareEntries,
+    capes,
+    noSquare(SHADED, WHITE),
+    withDeadEnds(connected(WHITE, { rule: 'bridge' })),
+  ],
+  ladder: [
+    { id: 'cape', name: say.capeRung, adds: ['cape', 'blank'] },
+    { id: 'window', name: say.windowRung, adds: ['window'] },
+    { id: 'bridge', name: say.bridgeRung, adds: ['bridge'] },
+  ],
+  extraRules: ['passage', 'dead-end'],
+  searchRules: ['cape', 'blank', 'passage', 'window', 'dead-end'],
+  rules: [say.pathRule, say.capeRule, say.lengthRule],
   figures: nurimisakiFigures,
+  generation: nurimisakiGeneration,
+  lessons: () => import('./lessons.js'),
   studies: async () => (await import('./studies.js')).nurimisakiStudies,
-};
+});

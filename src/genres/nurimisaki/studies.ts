@@ -1,9 +1,10 @@
 import type { Size } from '../../board/geometry.js';
-import { emptyPuzzle, withReading, type Puzzle } from '../../board/puzzle.js';
+import { withReading, type Puzzle } from '../../board/puzzle.js';
+import { BLANK_CAPES } from '../../constraints/capes/readings.js';
 import { everyBoardUpTo, named, plan, square } from '../common/study-plans.js';
+import { emptyPuzzle } from '../puzzles.js';
 import type { StudyKit } from '../study-kit.js';
 import { nurimisakiClaims } from './claims.js';
-import { BLANK_CAPES } from './readings.js';
 import { sampleNurimisaki } from './sampler.js';
 
 const empty = (size: Size): Puzzle => emptyPuzzle('nurimisaki', size);

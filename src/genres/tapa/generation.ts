@@ -1,10 +1,10 @@
 import { OFF_BOARD } from '../../board/geometry.js';
 import { SHADED, WHITE } from '../../board/marks.js';
 import type { Clue } from '../../board/puzzle.js';
+import { runsOf } from '../../constraints/ring-runs/check.js';
 import { frameOf } from '../../engine/frame.js';
 import { cellClueGeneration } from '../common/generating/cell-clues.js';
 import { corridors, pricedNumbers, touchingClues } from '../common/generating/dullness.js';
-import { runsOf } from './checker.js';
 
 const LONGEST_STRAIGHT = 6;
 const CROWD_DULLNESS = 1.5;

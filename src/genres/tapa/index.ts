@@ -1,31 +1,24 @@
-import type { Genre } from '../genre.js';
-import { checkTapa } from './checker.js';
-import { tapaDeductions } from './deductions.js';
-import { tapaFeedback } from './feedback.js';
+import { SHADED } from '../../board/marks.js';
+import { connected } from '../../constraints/connected/index.js';
+import { noSquare } from '../../constraints/no-square/index.js';
+import { ringRuns } from '../../constraints/ring-runs/index.js';
+import { numberLists } from '../../layers/number-lists/index.js';
+import { declareGenre } from '../declare.js';
 import { tapaFigures } from './figures.js';
 import { tapaGeneration } from './generation.js';
-import { NONZERO_QUESTION } from './readings.js';
-import { tapaSpelling } from './spelling.js';
-import { tapaSetting } from './setting.js';
-import { tapaTeaching } from './techniques/index.js';
-import { tapaWording } from './wording.js';
+import { say } from './messages.js';
 
-export const tapa: Genre = {
+export const tapa = declareGenre({
   id: 'tapa',
-  wording: tapaWording,
-  readings: [
-    {
-      id: NONZERO_QUESTION,
-      description: { en: 'A lone ? is at least 1', ja: '単独の?は1以上とする' },
-    },
+  layers: [numberLists],
+  constraints: [noSquare(SHADED), ringRuns, connected(SHADED, { group: say.wall })],
+  ladder: [
+    { id: 'count', name: say.countRung, adds: ['count', 'window', 'connect'] },
+    { id: 'table', name: say.tableRung, adds: ['table'] },
   ],
-  checker: checkTapa,
-  deductions: tapaDeductions,
-  teaching: tapaTeaching,
-  generation: tapaGeneration,
-  setting: tapaSetting,
-  spelling: tapaSpelling,
-  feedback: tapaFeedback,
+  rules: [say.wallRule, say.clueRule, say.whiteClueRule],
   figures: tapaFigures,
+  generation: tapaGeneration,
+  lessons: () => import('./lessons.js'),
   studies: async () => (await import('./studies.js')).tapaStudies,
-};
+});

@@ -1,11 +1,12 @@
 import type { Size } from '../../board/geometry.js';
 import { SHADED, WHITE } from '../../board/marks.js';
-import { emptyPuzzle, type Puzzle } from '../../board/puzzle.js';
+import type { Puzzle } from '../../board/puzzle.js';
+import { runsOf } from '../../constraints/ring-runs/check.js';
+import { ringPatterns, shadedCount } from '../../constraints/ring-runs/rings.js';
 import { everyBoardUpTo, named, plain, plan, square } from '../common/study-plans.js';
+import { emptyPuzzle } from '../puzzles.js';
 import type { Census, StudyKit } from '../study-kit.js';
-import { runsOf } from './checker.js';
 import { tapaClaims } from './claims.js';
-import { ringPatterns, shadedCount } from './rings.js';
 import { sampleTapa } from './sampler.js';
 
 const unclued = (size: Size): Puzzle => emptyPuzzle('tapa', size);

@@ -1,7 +1,7 @@
 import { Budget } from '../../board/budget.js';
 import { cellCount } from '../../board/geometry.js';
 import type { Genre } from '../../genres/genre.js';
-import { bruteForce } from '../../reference/brute-force.js';
+import { countByBruteForce } from '../../solve/brute.js';
 import { rungById } from '../../solve/rungs.js';
 import { rawBoard, verdictOn, type Board } from '../boards.js';
 import { UNKNOWN } from '../figures.js';
@@ -18,7 +18,7 @@ export const RECOUNT = [
 /** Takes a second look at a board that the search calls unique and `probe` does not finish. */
 export function recount({ checker }: Genre, { puzzle, answer }: Board): Observation {
   const budget = new Budget(MOST_NODES * cellCount(puzzle));
-  const { count, exact, nodes } = bruteForce(puzzle, checker, { limit: 2, budget });
+  const { count, exact, nodes } = countByBruteForce(puzzle, { limit: 2, budget });
   if (count > 1 || (exact && count === 0)) {
     const text = 'brute force contradicts the verdict "unique"';
     return { readings: { confirmed: false }, fault: { puzzle, text } };

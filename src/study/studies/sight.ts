@@ -1,4 +1,5 @@
-import { cellsMarked, OPEN, startingMarks } from '../../board/marks.js';
+import { cellsMarked, OPEN } from '../../board/marks.js';
+import { startingMarks } from '../../genres/puzzles.js';
 import { fixpointAt } from '../../solve/ladder.js';
 import { rungsOf } from '../../solve/rungs.js';
 import { rawBoard } from '../boards.js';

@@ -13,7 +13,7 @@ import {
   SIDE_RANGE,
 } from '../../generate/request.js';
 import { Run } from '../../generate/run.js';
-import { GENRES } from '../../genres/index.js';
+import { GENRES } from '../../genres/all.js';
 import { maker } from '../play/making.js';
 import { t } from '../shell/phrases.js';
 import { Button, Choice } from '../ui/controls.js';

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import { MAX_SIDE, SIDES } from '../../board/geometry.js';
 import { MIRROR, QUARTER_TURN } from '../../board/orientation.js';
-import { emptyPuzzle, hasReading, withReading } from '../../board/puzzle.js';
+import { hasReading, withReading } from '../../board/puzzle.js';
 import { fitsSize, SYMMETRIES } from '../../board/symmetry.js';
 import { genreById } from '../../genres/index.js';
+import { emptyPuzzle } from '../../genres/puzzles.js';
 import { captioned, symmetryOf } from '../../set/draft.js';
 import { reframed, turned } from '../../set/reshape.js';
 import { t } from '../shell/phrases.js';
 import { Button, Field, Select, Switch } from '../ui/controls.js';
 import { SizeFields } from '../ui/number-field.js';
-import { editor } from './state.js';
 import { say } from './messages.js';
+import { editor } from './state.js';
 
 const UPSIDE_DOWN = { transpose: false, flipRows: true, flipCols: false };
 

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { MAX_SIDE } from '../../board/geometry.js';
-import { emptyPuzzle } from '../../board/puzzle.js';
+import { emptyPuzzle } from '../../genres/puzzles.js';
 import type { StoredDraft } from '../../set/stored.js';
 import { BoardPicture } from '../board/picture.js';
 import { describe, nameOf } from '../play/labels.js';
@@ -13,8 +13,8 @@ import { Button } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
 import { GenreChoice } from '../ui/genre-choice.js';
 import { SizeFields } from '../ui/number-field.js';
-import { editor, newestFirst } from './state.js';
 import { say } from './messages.js';
+import { editor, newestFirst } from './state.js';
 import { drafts } from './store.js';
 
 export function NewDialog({ onClose }: { onClose: () => void }): JSX.Element {

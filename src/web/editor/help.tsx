@@ -4,14 +4,6 @@ import { t } from '../shell/phrases.js';
 import { Keys, type KeyRow } from '../surface/key-list.js';
 import { say } from './messages.js';
 
-const TYPING = {
-  circle: say.typeNumber,
-  list: say.typeList,
-};
-const QUESTION = {
-  circle: say.typeCircle,
-  list: say.typeQuestion,
-};
 const KEYS: readonly KeyRow[] = [
   ['← →', say.keyMove],
   ['Enter', say.keyEnd],
@@ -23,9 +15,10 @@ const KEYS: readonly KeyRow[] = [
 
 export function Help({ genre }: { genre: string }): JSX.Element {
   const { wording, spelling } = genreById(genre);
+  const isList = spelling.shape === 'list';
   const rows: KeyRow[] = [
-    ['0–9', TYPING[spelling.shape]],
-    ['?', QUESTION[spelling.shape]],
+    ['0–9', isList ? say.typeList : say.typeNumber],
+    ['?', isList ? say.typeQuestion : say.typeCircle],
     ...KEYS,
   ];
   return (

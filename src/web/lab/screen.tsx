@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Phrase } from '../../board/language.js';
-import { GENRES } from '../../genres/index.js';
+import { GENRES } from '../../genres/all.js';
 import { rungsOf } from '../../solve/rungs.js';
 import { STUDIES } from '../../study/catalogue.js';
 import type { Table } from '../../study/table.js';

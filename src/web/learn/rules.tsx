@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { sketch } from '../../board/sketch.js';
 import type { Genre } from '../../genres/genre.js';
+import { sketch } from '../../genres/sketch.js';
 import { BoardPicture } from '../board/picture.js';
 import { t } from '../shell/phrases.js';
 import { breachText, Fault } from '../surface/feedback-marks.js';

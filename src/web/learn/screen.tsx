@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { messageOf } from '../../board/errors.js';
 import type { Phrase } from '../../board/language.js';
 import type { Lesson } from '../../explain/types.js';
-import { GENRES } from '../../genres/index.js';
+import { GENRES } from '../../genres/all.js';
 import { BoardPicture } from '../board/picture.js';
 import { notify } from '../shell/notices.js';
 import { currentPuzzle } from '../shell/opening.js';

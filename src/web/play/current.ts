@@ -3,12 +3,12 @@ import * as v from 'valibot';
 import { messageOf } from '../../board/errors.js';
 import type { Phrase } from '../../board/language.js';
 import { readLink } from '../../formats/puzzlink.js';
-import { GENRES } from '../../genres/index.js';
+import { GENRES } from '../../genres/all.js';
 import { notify } from '../shell/notices.js';
 import { currentPuzzle, opening, type Opening } from '../shell/opening.js';
 import { preference } from '../shell/preferences.js';
-import { route } from '../shell/route.js';
 import { caution, openText, reported } from '../shell/reading.js';
+import { route } from '../shell/route.js';
 import { Sitting } from './sitting.js';
 
 const FIRST_SIZE = { width: 10, height: 10 };

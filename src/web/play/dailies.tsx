@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { DIFFICULTY_NAMES } from '../../explain/difficulty.js';
-import { GENRES } from '../../genres/index.js';
+import { GENRES } from '../../genres/all.js';
 import { dailyDifficulty, dailyRequest, dayOf } from '../../play/daily.js';
 import { puzzleIn, type Save } from '../../play/save.js';
 import { openPuzzle } from '../shell/opening.js';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { DIFFICULTY_NAMES } from '../../explain/difficulty.js';
 import { isWithinReach } from '../../generate/reach.js';
 import { ORDERABLE_DIFFICULTIES, orderableRungs, SIDE_RANGE } from '../../generate/request.js';
-import { GENRES } from '../../genres/index.js';
+import { GENRES } from '../../genres/all.js';
 import { rungById } from '../../solve/rungs.js';
 import { t } from '../shell/phrases.js';
 import { Button, Choice, Select } from '../ui/controls.js';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Size } from '../../board/geometry.js';
 import { isWithinReach } from '../../generate/reach.js';
 import { ORDERABLE_DIFFICULTIES, orderableRungs, randomSeed } from '../../generate/request.js';
-import { GENRES } from '../../genres/index.js';
+import { GENRES } from '../../genres/all.js';
 import { preference } from '../shell/preferences.js';
 import { makePuzzle } from './making.js';
 

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import type { Language } from '../../board/language.js';
+import '../../genres/all.js';
 import './error-transfer.js';
 import { OFFERED } from './languages.js';
 

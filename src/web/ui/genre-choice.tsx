@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { GENRES } from '../../genres/index.js';
+import { GENRES } from '../../genres/all.js';
 import { t } from '../shell/phrases.js';
 import { Choice } from './controls.js';
 import { say } from './messages.js';

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import type { Phrase } from '../../../board/language.js';
-import { OPEN, SHADED, startingMarks, type Marks } from '../../../board/marks.js';
+import { OPEN, SHADED, type Marks } from '../../../board/marks.js';
 import type { Puzzle } from '../../../board/puzzle.js';
 import { DIFFICULTIES, DIFFICULTY_NAMES } from '../../../explain/difficulty.js';
+import { startingMarks } from '../../../genres/puzzles.js';
 import { withEdits } from '../../../set/edits.js';
 import type { Findings } from '../../../set/findings.js';
 import type { Route } from '../../../set/route.js';
@@ -12,8 +13,8 @@ import { marksOnPath } from '../../surface/advice.js';
 import { StepGrounds, StepMarks } from '../../surface/reasoning.js';
 import type { Analysis } from './analysis.js';
 import { Heat } from './heat.js';
-import { lineShown, previewed, severalView, stepShown, uniqueView } from './view.js';
 import { say } from './messages.js';
+import { lineShown, previewed, severalView, stepShown, uniqueView } from './view.js';
 
 /** What the board shows while setting. */
 export interface Display {

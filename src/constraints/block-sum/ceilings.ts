@@ -1,0 +1,55 @@
+import { SHADED, WHITE } from '../../board/marks.js';
+import type { Kind } from '../../engine/cause.js';
+import type { Engine } from '../../engine/engine.js';
+import { KIND_BITS } from '../../engine/task-rule.js';
+import { CircleRule, type Circles } from './circle-rule.js';
+import { KINDS } from './kinds.js';
+
+const CODES = [KINDS.starved, KINDS.fill, KINDS.bottleneck];
+const [STARVED, FILL, BOTTLENECK] = CODES.keys();
+
+/** Reads a circle's ceiling: the cells it can reach without crossing a white one. */
+export class Ceilings extends CircleRule {
+  private readonly fills: boolean;
+  private readonly readsBottlenecks: boolean;
+
+  constructor(engine: Engine, circles: Circles, rules: ReadonlySet<string>) {
+    super(engine, circles);
+    this.fills = rules.has('sum');
+    this.readsBottlenecks = rules.has('echo');
+  }
+
+  protected readCircle(index: number): boolean {
+    const { reach, cells, totals } = this.circles;
+    const { budget } = this.engine;
+    const total = totals[index];
+    const now = this.trail.size;
+    const ceiling = reach.reachable(cells[index], total, now);
+    budget.spent += 1 + (ceiling >> 1);
+    if (ceiling < total) return this.fail(index, STARVED);
+    this.watch(index, reach.cells, Math.min(ceiling, total + 1), WHITE);
+    if (ceiling === total && this.fills) {
+      for (const cell of reach.openCells(total)) this.deduce(cell, SHADED, index, FILL);
+    } else if (this.readsBottlenecks) {
+      // The first `total` cells reached are enough without any other, so only they can be needed.
+      for (const cell of reach.openCells(total)) {
+        // With totals in the thousands, this one loop could outlast a timeout.
+        if (budget.exhausted) break;
+        const without = reach.reachable(cells[index], total - 1, now, cell);
+        budget.spent += without >> 1;
+        if (without < total) this.deduce(cell, SHADED, index, BOTTLENECK);
+        else this.watch(index, reach.cells, total, WHITE);
+      }
+    }
+    return true;
+  }
+
+  protected kindOf(code: number): Kind {
+    return CODES[code];
+  }
+
+  explain(cell: number, _colour: number, detail: number, horizon: number, into: number[]): void {
+    const { reach, cells, totals } = this.circles;
+    reach.reachable(cells[detail >> KIND_BITS], totals[detail >> KIND_BITS], horizon, cell, into);
+  }
+}

@@ -1,0 +1,85 @@
+import { WHITE } from '../../board/marks.js';
+import { cellList, cellsOf, circleName } from '../../parts/words.js';
+import { EFFORT, type DirectTechnique } from '../../parts/teaching.js';
+import { attachedTo, bordering, exitsOf, roomOf, totalAt } from './circles.js';
+import { KINDS } from './kinds.js';
+import { say } from './messages.js';
+
+const zero: DirectTechnique = {
+  id: 'zero',
+  name: say.zeroName,
+  effort: EFFORT.oneClue,
+  kinds: [KINDS.seal],
+  takes: (scene, { subject: clue }) => totalAt(scene, clue) === 0,
+  tell: ({ puzzle }, { subject }) => ({ words: say.zero(circleName(puzzle, subject)) }),
+};
+
+const seal: DirectTechnique = {
+  id: 'seal',
+  name: say.sealName,
+  effort: EFFORT.oneClue,
+  kinds: [KINDS.seal],
+  tell(scene, { subject: clue }) {
+    const [name, total] = [circleName(scene.puzzle, clue), totalAt(scene, clue)];
+    const words = say.seal(name, total);
+    return { words, cites: attachedTo(scene, clue) };
+  },
+};
+
+const fill: DirectTechnique = {
+  id: 'fill',
+  name: say.fillName,
+  effort: EFFORT.oneClue,
+  kinds: [KINDS.fill],
+  takes: (scene, { subject: clue }) => roomOf(scene, clue).length === totalAt(scene, clue),
+  tell(scene, { subject: clue }) {
+    const [name, total] = [circleName(scene.puzzle, clue), totalAt(scene, clue)];
+    const words = say.fill(name, total);
+    return { words, cites: bordering(scene, [clue, ...roomOf(scene, clue)], WHITE) };
+  },
+};
+
+const soleExit: DirectTechnique = {
+  id: 'sole-exit',
+  name: say.soleExitName,
+  effort: EFFORT.oneClue,
+  kinds: [KINDS.soleExit],
+  takes: (scene, { subject: clue, cell }) =>
+    exitsOf(scene, clue, attachedTo(scene, clue)).every((exit) => exit === cell),
+  tell(scene, { subject: clue }) {
+    const name = circleName(scene.puzzle, clue);
+    const attached = attachedTo(scene, clue);
+    const short = totalAt(scene, clue) - attached.length;
+    const words = say.soleExit(name, short);
+    return { words, cites: [...attached, ...bordering(scene, [clue, ...attached], WHITE)] };
+  },
+};
+
+const overshoot: DirectTechnique = {
+  id: 'overshoot',
+  name: say.overshootName,
+  effort: EFFORT.oneClue,
+  kinds: [KINDS.overshoot],
+  tell(scene, { subject: clue, moves }) {
+    const [name, total] = [circleName(scene.puzzle, clue), totalAt(scene, clue)];
+    const cells = cellList(scene.puzzle, cellsOf(moves), 'or');
+    const words = say.overshoot(cells, name, total);
+    return { words };
+  },
+};
+
+const bottleneck: DirectTechnique = {
+  id: 'bottleneck',
+  name: say.bottleneckName,
+  effort: EFFORT.oneClue,
+  // Inside a what-if, the few cells kept may show a fill or a sole exit only as a bottleneck.
+  kinds: [KINDS.bottleneck, KINDS.fill, KINDS.soleExit],
+  tell(scene, { subject: clue, moves }) {
+    const [name, total] = [circleName(scene.puzzle, clue), totalAt(scene, clue)];
+    const cells = cellList(scene.puzzle, cellsOf(moves), 'or');
+    const words = say.bottleneck(name, total, cells);
+    return { words };
+  },
+};
+
+export const ONE_CIRCLE_TECHNIQUES = [zero, seal, fill, soleExit, overshoot, bottleneck];

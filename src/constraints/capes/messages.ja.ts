@@ -1,0 +1,50 @@
+import { translate } from '../../board/catalogue.js';
+import type { say } from './messages.js';
+
+translate<typeof say>('capes', 'ja', {
+  wrongRun: '丸から続く白マスの数が数字と合いません',
+  notACape: '丸のマスが岬になっていません',
+  noCircle: '丸のないマスが岬になっています',
+  blame: '印のついた空きマスのどれかが岬になるはずですが、丸がありません。',
+  disputed: (length) =>
+    `${length}は、ここでもpuzz.linkでも満たせません。数字のない丸とみなすソルバーもあります。`,
+
+  oneExitName: '出口は一つ',
+  lastExitName: '最後の出口',
+  runLengthName: '長さを測る',
+  tooShortName: '短すぎる向き',
+  tooLongName: '長すぎる向き',
+  keepGoingName: '入口と出口',
+  falseCapeName: '岬になるマス',
+  noWayThroughName: '通り抜けられないマス',
+  directionSquareName: '2×2ができる向き',
+  directionCircleName: 'ほかの丸とぶつかる向き',
+  directionTrapName: '行き止まりができる向き',
+
+  oneExit: (circle, exit) => `${circle}には、もう白のとなり（${exit}）があります`,
+  lastExit: (circle) => `${circle}には白のとなりが必要で、残る向きは一つだけです`,
+  runLength: (circle, way, length) =>
+    `${circle}は${way}へ、丸を含めてちょうど${length}マス続きます`,
+  tooShort: (circle, length, ways) => `${circle}は、${ways}へ進むと${length}マスに届きません`,
+  tooLong: (ways, circle, beyond) =>
+    `${circle}は、${ways}へ進むと${beyond}の白マスまで続いて長すぎます`,
+  keepGoing: (cell) =>
+    `丸のない白マス${cell}には白のとなりが二つ必要で、開いている向きも二つだけです`,
+  closedIn: (cell) =>
+    `丸のない${cell}を白にすると白のとなりが二つ必要ですが、開いている向きが足りません`,
+  falseCape: (cell, cape) => `${cell}を白にすると、${cape}が丸のない岬になります`,
+  passage: (cell, isWhite, sides) =>
+    `丸のない${cell}${isWhite ? 'には' : 'が白なら'}白のとなりが二つ必要で、候補は${sides}だけです`,
+  noPath: (cell) => `${cell}に道を通さない`,
+  pathTo: (exit) => `そこを通って${exit}へ進む`,
+  pathBetween: (exits) => `そこを通って${exits}をつなぐ`,
+  directions: (circle, ways, count) =>
+    `${circle}は${ways}${count > 2 ? 'のどれか' : ''}へ進み、ほかの向きは黒になります`,
+  running: (way) => `${way}へ進む`,
+
+  runTooLong: (circle) => `${circle}から続く白マスが長すぎます`,
+  runCutShort: (circle) => `${circle}から続く白マスが足りなくなります`,
+  twoExits: (circle) => `${circle}のとなりの白マスが二つになります`,
+  noExit: (circle) => `${circle}のとなりに白マスがなくなります`,
+  deadEnd: (cell) => `${cell}が丸のない行き止まりになります`,
+});

@@ -1,0 +1,78 @@
+import { OFF_BOARD } from '../../board/geometry.js';
+import { SHADED, WHITE } from '../../board/marks.js';
+import { hasReading, type Puzzle } from '../../board/puzzle.js';
+import type { Kind } from '../../engine/cause.js';
+import type { Engine } from '../../engine/engine.js';
+import { frameOf } from '../../engine/frame.js';
+import { literalOf } from '../../engine/literal.js';
+import { PatternTable } from '../../engine/pattern-table.js';
+import { BLANK_CAPES } from './readings.js';
+
+export const KINDS = {
+  cape: { id: 'cape', about: 'cell', nature: 'clue' },
+  run: { id: 'run', about: 'cell', nature: 'clue' },
+  blank: { id: 'blank', about: 'cell', nature: 'neighbours' },
+} satisfies Record<string, Kind>;
+
+// Slots 0 to 3 are a cell's sides, and slot 4 the cell itself.
+const ITSELF_SHADED = 1 << 4;
+const hasOneWhiteSide = (shaded: number): boolean => [1, 2, 4, 8].includes(~shaded & 0b1111);
+
+const CAPE = new PatternTable(KINDS.cape, 4, SHADED, hasOneWhiteSide);
+export const NO_CAPE = new PatternTable(
+  KINDS.blank,
+  5,
+  SHADED,
+  (shaded) => (shaded & ITSELF_SHADED) !== 0 || !hasOneWhiteSide(shaded),
+);
+/** Once there is a circle to reach, a white cell cannot stand alone either. */
+const PASSAGE = new PatternTable(
+  KINDS.blank,
+  5,
+  SHADED,
+  (shaded) => (shaded & ITSELF_SHADED) !== 0 || !(hasOneWhiteSide(shaded) || shaded === 0b1111),
+);
+
+/** If a side of the circle is white, its run goes that way and is exactly `length` long. */
+function layRun(engine: Engine, puzzle: Puzzle, circle: number, length: number): void {
+  const { sides } = frameOf(puzzle);
+  const label = { kind: KINDS.run, subject: circle };
+  if (length < 2) {
+    engine.clauses.add([], label);
+    return;
+  }
+  for (let side = 0; side < 4; side++) {
+    const first = sides[4 * circle + side];
+    if (first === OFF_BOARD) continue;
+    const notThisWay = literalOf(first, SHADED);
+    const run: number[] = [];
+    let cell = first;
+    for (; cell !== OFF_BOARD && run.length < length - 1; cell = sides[4 * cell + side]) {
+      run.push(cell);
+    }
+    if (run.length < length - 1) {
+      engine.clauses.add([notThisWay], label);
+      continue;
+    }
+    for (let at = 1; at < run.length; at++) {
+      engine.clauses.add([notThisWay, literalOf(run[at], WHITE)], label);
+    }
+    if (cell !== OFF_BOARD) engine.clauses.add([notThisWay, literalOf(cell, SHADED)], label);
+  }
+}
+
+export function layCapes(engine: Engine, puzzle: Puzzle, rules: ReadonlySet<string>): void {
+  const { sides } = frameOf(puzzle);
+  const capes = rules.has('cape');
+  const blanks = rules.has('blank') && !hasReading(puzzle, BLANK_CAPES);
+  const blankTable = rules.has('passage') && puzzle.clues.some(Boolean) ? PASSAGE : NO_CAPE;
+  const cells = [0, 0, 0, 0, 0];
+  for (let cell = 0; cell < puzzle.clues.length; cell++) {
+    const clue = puzzle.clues[cell];
+    if (!(clue ? capes : blanks)) continue;
+    for (let side = 0; side < 4; side++) cells[side] = sides[4 * cell + side];
+    cells[4] = cell;
+    engine.tables.add(clue ? CAPE : blankTable, cells, cell);
+    if (clue && clue[0] !== '?') layRun(engine, puzzle, cell, clue[0]);
+  }
+}

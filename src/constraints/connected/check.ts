@@ -1,0 +1,16 @@
+import type { Breach } from '../../board/checker.js';
+import { opposite, SHADED, type Colour, type Marks } from '../../board/marks.js';
+import type { Puzzle } from '../../board/puzzle.js';
+import { regions } from '../../board/regions.js';
+
+export const splitRule = (colour: Colour): string =>
+  colour === SHADED ? 'shaded-split' : 'white-split';
+
+/** Each group of `colour` that can no longer join the largest one. */
+export function* cutOffGroups(puzzle: Puzzle, marks: Marks, colour: Colour): Iterable<Breach> {
+  const groups = regions(puzzle, (cell) => marks[cell] !== opposite(colour))
+    .map((region) => region.filter((cell) => marks[cell] === colour))
+    .filter((group) => group.length > 0)
+    .sort((a, b) => b.length - a.length);
+  for (const cells of groups.slice(1)) yield { rule: splitRule(colour), cells };
+}

@@ -1,0 +1,10 @@
+import { catalogue } from '../../board/catalogue.js';
+
+export const say = catalogue('no-square', {
+  breach: (colour: string) => `A 2×2 square is all ${colour}`,
+  name: (colour: string) => `No ${colour} 2×2`,
+  threeCorners: (square: string, colour: string) =>
+    `the 2×2 at ${square} has three ${colour} cells and may not have a fourth`,
+  lastCorners: (colour: string) => `a 2×2 with three ${colour} cells may not have a fourth`,
+  clash: (square: string, colour: string) => `make a ${colour} 2×2 at ${square}`,
+});

@@ -1,0 +1,119 @@
+import { cellName, neighbours, ringAround } from '../../board/geometry.js';
+import { SHADED, WHITE, withMoves } from '../../board/marks.js';
+import { placedClues } from '../../board/puzzle.js';
+import { flood } from '../../board/regions.js';
+import type { Deduction } from '../../engine/cause.js';
+import { cellList, clueName } from '../../parts/words.js';
+import type { Account, Lookout, Scene, Sighting, Technique, Way } from '../../parts/teaching.js';
+import { arrangementsOf, decidedAround } from './arrangements.js';
+import { say } from './messages.js';
+
+export const CLUE_BARRIER: Technique = {
+  id: 'clue-barrier',
+  name: say.clueBarrierName,
+};
+
+const SIZE = 3;
+/** A cell is worth a close look once this many arrangements have all made it a bridge. */
+const WAYS_SAMPLED = 3;
+
+/** A clue, and every run that some arrangement of it lays. */
+interface Barrier {
+  readonly clue: number;
+  readonly ring: ReadonlySet<number>;
+  readonly runs: readonly (readonly number[])[];
+}
+
+function barrierAt({ puzzle, marks }: Scene, clue: number, ways: readonly Way[]): Barrier {
+  const ring = new Set(ringAround(puzzle, clue));
+  const runs = ways.flatMap((way) => {
+    const after = withMoves(marks, way);
+    const inRun = (cell: number): boolean => ring.has(cell) && after[cell] === SHADED;
+    return [...ring].filter(inRun).map((cell) => flood(puzzle, [cell], inRun));
+  });
+  return { clue, ring, runs };
+}
+
+/** Where the wall could get to from `start` without `gap`, crossing the ring only along a run. */
+function reachFrom(
+  { puzzle, marks }: Scene,
+  { ring, runs }: Barrier,
+  start: number,
+  gap: number,
+): Set<number> {
+  const reached = new Set<number>();
+  const enter = (cell: number): void => {
+    if (!ring.has(cell)) reached.add(cell);
+    else for (const run of runs) if (run.includes(cell)) run.forEach((at) => reached.add(at));
+  };
+  enter(start);
+  for (const cell of reached) {
+    for (const next of neighbours(puzzle, cell)) {
+      if (next !== gap && marks[next] !== WHITE && !(ring.has(cell) && ring.has(next))) enter(next);
+    }
+  }
+  return reached;
+}
+
+/** Two shaded cells near `gap` that can meet only through it. */
+function partedAt(scene: Scene, barrier: Barrier, gap: number): [number, number] | undefined {
+  const { puzzle, marks } = scene;
+  const wall = flood(puzzle, [gap], (cell) => marks[cell] !== WHITE).filter(
+    (cell) => marks[cell] === SHADED,
+  );
+  if (wall.length < 2) return undefined;
+  const reached = reachFrom(scene, barrier, wall[0], gap);
+  const beyond = wall.find((cell) => !reached.has(cell));
+  return beyond === undefined ? undefined : [wall[0], beyond];
+}
+
+function tell(scene: Scene, barrier: Barrier, gap: number, ends: readonly number[]): Account {
+  const { puzzle, marks } = scene;
+  const [name, at, pair] = [
+    clueName(puzzle, barrier.clue),
+    cellName(puzzle, gap),
+    cellList(puzzle, ends),
+  ];
+  const words = say.barrier(pair, at, name);
+  const side = [...reachFrom(scene, barrier, ends[0], gap)];
+  const border = side
+    .flatMap((cell) => neighbours(puzzle, cell))
+    .filter((cell) => marks[cell] === WHITE);
+  const cites = [barrier.clue, ...ends, ...border, ...decidedAround(scene, barrier.clue)];
+  return { words, cites, focus: [barrier.clue] };
+}
+
+const isBridge = ({ kind, colour }: Deduction): boolean =>
+  kind.nature === 'connection' && colour === SHADED;
+
+/** The wall has two routes, and one of them needs a run that a clue cannot have. */
+export function* clueBarriers(scene: Scene, { wanted, glance, most }: Lookout): Iterable<Sighting> {
+  if (most < SIZE) return;
+  for (const { cell: clue } of placedClues(scene.puzzle)) {
+    const ways = arrangementsOf(scene, clue);
+    let gaps: number[] | undefined;
+    for (
+      let at = 0, sampled = 0;
+      at < ways.length && sampled < WAYS_SAMPLED && gaps?.length !== 0;
+      at++
+    ) {
+      const bridges = glance(ways[at])?.filter((found) => isBridge(found) && wanted(found));
+      if (!bridges) continue;
+      gaps = bridges.map(({ cell }) => cell).filter((cell) => gaps?.includes(cell) ?? true);
+      sampled++;
+    }
+    if (!gaps?.length) continue;
+    const barrier = barrierAt(scene, clue, ways);
+    for (const gap of new Set(gaps)) {
+      const ends = partedAt(scene, barrier, gap);
+      if (!ends) continue;
+      const move = { cell: gap, colour: SHADED } as const;
+      yield {
+        technique: CLUE_BARRIER,
+        move,
+        size: SIZE,
+        tell: () => tell(scene, barrier, gap, ends),
+      };
+    }
+  }
+}

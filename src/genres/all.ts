@@ -1,0 +1,9 @@
+// Importing this loads every genre at once, for callers that must stay synchronous.
+import './kurotto/index.js';
+import './nurimisaki/index.js';
+import './tapa/index.js';
+import type { Genre } from './genre.js';
+import { genreById } from './index.js';
+import { GENRE_LIST } from './list.js';
+
+export const GENRES: readonly Genre[] = GENRE_LIST.map(({ id }) => genreById(id));

@@ -1,0 +1,86 @@
+import type { Phrase } from '../../board/language.js';
+import { WHITE } from '../../board/marks.js';
+import type { Puzzle } from '../../board/puzzle.js';
+import { connectivityKinds, type Connected } from '../../constraints/connected/index.js';
+import { splitClash } from '../../constraints/connected/techniques.js';
+import type { Contradiction, Kind, Reason } from '../../engine/cause.js';
+import { Connectivity, type Parting } from '../../engine/connectivity/connectivity.js';
+import type { Constraint } from '../../parts/constraint.js';
+import { EFFORT, type DirectTechnique, type Scene } from '../../parts/teaching.js';
+import { cellList, cellsOf, circleName } from '../../parts/words.js';
+import { say } from './messages.js';
+
+const KINDS = connectivityKinds();
+const ALL_KINDS: readonly Kind[] = Object.values(KINDS);
+
+/** The circles that stand in a path's way, or undefined if shaded cells alone do. */
+function circlesInTheWay({ puzzle }: Scene, reason: Reason<Parting>): Phrase | undefined {
+  const { kind, because, data } = reason;
+  if (!ALL_KINDS.includes(kind)) return undefined;
+  // The ends are cited too, and a circle among them is in the way only if it is cited again.
+  const barrier = [...because];
+  for (const end of data.ends) if (barrier.includes(end)) barrier.splice(barrier.indexOf(end), 1);
+  const circles = [...new Set(barrier)].filter((cell) => puzzle.clues[cell]);
+  if (circles.length < 2) return circles.map((cell) => circleName(puzzle, cell)).at(0);
+  return say.circles(cellList(puzzle, circles));
+}
+
+const noThroughCircle: DirectTechnique<Parting> = {
+  id: 'no-through-circle',
+  name: say.noThroughCircleName,
+  effort: EFFORT.tracing,
+  kinds: [KINDS.pocket, KINDS.bridge],
+  tell(scene, fact) {
+    const { puzzle } = scene;
+    const { ends } = fact.data;
+    const circles = circlesInTheWay(scene, fact) ?? say.someCircle;
+    const focus = cellsOf(fact.moves);
+    const at = cellList(puzzle, focus);
+    return fact.kind === KINDS.bridge
+      ? { words: say.onlyRoute(circles, cellList(puzzle, ends), at), focus: ends }
+      : { words: say.noRoute(circles, at, cellList(puzzle, [ends[0]])), focus };
+  },
+};
+
+/** Two circles side by side are a whole answer's whites, and the one case where a path joins them. */
+function hasTouchingCircles({ clues, width }: Puzzle): boolean {
+  return clues.some(
+    (clue, cell) => clue && (clues[cell + width] || ((cell + 1) % width > 0 && clues[cell + 1])),
+  );
+}
+
+/**
+ * The connection of the whites, with the theorem that no path runs through a circle. It adds the
+ * engine rule `dead-end` to their own, which is `bridge`.
+ */
+export function withDeadEnds(whites: Connected): Constraint {
+  const { pocket } = whites.kindsByRole;
+  return {
+    ...whites,
+
+    lay(engine, puzzle, rules) {
+      const isAsked = rules.has('dead-end');
+      const holds = isAsked && !hasTouchingCircles(puzzle);
+      whites.lay?.(engine, puzzle, isAsked && !holds ? new Set(['bridge']) : rules);
+      if (holds) engine.addPropagator(new Connectivity(engine, puzzle, WHITE, KINDS, puzzle.clues));
+    },
+    kinds: [...Object.values(whites.kindsByRole), ...ALL_KINDS],
+
+    tellClash(scene, clash: Contradiction<Parting>) {
+      const split = splitClash(scene, clash, WHITE);
+      const circles = circlesInTheWay(scene, clash);
+      return circles ? { ...split, words: say.blocked(split.words, circles) } : split;
+    },
+
+    // Where no circle is part of the barrier, the plain techniques say it better.
+    direct: [
+      ...whites.direct.map((plain): DirectTechnique<Parting> => ({
+        ...plain,
+        kinds: [...plain.kinds, plain.kinds.includes(pocket) ? KINDS.pocket : KINDS.bridge],
+        takes: (scene, deduction) =>
+          !circlesInTheWay(scene, deduction) && (plain.takes?.(scene, deduction) ?? true),
+      })),
+      noThroughCircle,
+    ],
+  };
+}

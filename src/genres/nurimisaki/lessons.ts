@@ -1,0 +1,76 @@
+import { catalogue } from '../../board/catalogue.js';
+import { say as general } from '../../parts/lessons.js';
+import type { Lessons } from '../../parts/teaching.js';
+
+export const say = catalogue('nurimisaki-lessons', {
+  oneExit:
+    'A circle is a cape: exactly one of its neighbours is white. As soon as you know that one, shade the others.',
+  lastExit:
+    'Every circle has one white neighbour. When shaded cells and the edge have closed all its sides but one, that side is white.',
+  runLength:
+    'Once you know which way a numbered circle runs, count along it, with the circle as 1. Those cells are white, and the next one is shaded unless the edge comes first. The path may still branch or turn at any of them.',
+  shadedSquare:
+    'No 2×2 square may be all shaded. Where three cells of a square are shaded, the fourth is white.',
+  whiteSquare:
+    'No 2×2 square may be all white, and circles count as white. Wherever a path turns or branches, the cell inside the bend is shaded.',
+  tooShort:
+    'A numbered circle needs that many cells in a straight line, itself included. If the edge or a shaded cell comes too soon in some direction, the circle cannot go that way, so shade its neighbour on that side.',
+  tooLong: `A run has to stop at exactly its number. If the cell just past that point is white, or is another circle, the run would be too long. Shade the circle's neighbour on that side.`,
+  keepGoing:
+    'Only circles are dead ends. Any other white cell needs a way in and a way out, so if it has just two sides that are not shaded, both are white. This carries a path round corners and along corridors.',
+  falseCape:
+    'A cell without a circle that is closed on three sides could only be a dead end if it were white. That is not allowed, so shade it. The edge closes a side just as a shaded cell does.',
+  wayOut:
+    'All white cells are connected. A group of them that is not yet joined to the rest has to grow, so when it has just one open neighbour, that cell is white.',
+  pocket:
+    'An area that shaded cells have closed off cannot reach the other white cells, so none of it can be white. Shade it all. If that would make a shaded 2×2, something earlier is wrong.',
+  bridge:
+    'Shaded cells that touch, even at a corner, form a fence. If a fence would part two white cells but for one gap, the path has to use that gap, so it is white.',
+  noThroughCircle:
+    'A circle has only one white neighbour, so a path can end there but never pass through. When you trace how the white cells can connect, treat circles as part of the fence. That shows pockets and bridges which the shaded cells alone do not.',
+  squareEntry: `Every 2×2 square holds a white cell, and a white cell without a circle needs two white neighbours. If each of the square's other open cells has only two free sides, and one of those is always the same cell, that cell is white whichever is chosen.`,
+  noWayThrough:
+    'A white cell without a circle lies on a path between two of its neighbours. Try each such path. One that makes a white 2×2 or spoils a circle is out. If none is left the cell is shaded, and if all that are left use the same neighbour of a white cell, that neighbour is white.',
+  directionSquare: `Picture a circle's whole run in one direction, with its other sides and its far end shaded. If that completes a 2×2 of either colour, as it does when the run lies alongside two white cells, the circle cannot go that way.`,
+  directionCircle: `A run that passes beside another circle, or ends on it, becomes that circle's exit too. Cross out any direction that would give the other circle two exits, no exit, or a run of the wrong length.`,
+  directionTrap: `Choosing a direction shades the circle's other sides and the cell past the end of its run. If that would leave a white cell as a dead end without a circle, or cut the white cells in two, the circle cannot go that way.`,
+});
+
+export default {
+  'one-exit': { text: say.oneExit, example: '_ _ _ _ / ? . _ _ / _ _ _ _' },
+  'last-exit': { text: say.lastExit, example: '_ _ # 2 / _ _ _ _ / _ _ _ _ / _ _ _ _' },
+  'run-length': { text: say.runLength, example: '_ _ # 2 / _ _ _ . / _ _ _ _ / _ _ _ _' },
+  'shaded-square': {
+    text: say.shadedSquare,
+    example: '_ 2 _ # # / _ _ _ _ # / _ _ _ _ _ / _ _ _ _ _',
+  },
+  'white-square': { text: say.whiteSquare, example: '_ _ . . / ? _ _ . / _ _ _ _' },
+  'too-short': { text: say.tooShort, example: '_ _ _ _ / _ _ _ _ / _ _ _ 4' },
+  'too-long': { text: say.tooLong, example: '_ ? _ _ / _ _ _ _ / _ 2 _ _' },
+  'keep-going': { text: say.keepGoing, example: '_ _ _ . / ? _ _ _ / _ _ _ _' },
+  'false-cape': { text: say.falseCape, example: '2 _ # _ / _ _ _ _ / _ _ _ _ / _ _ _ _' },
+  'way-out': { text: say.wayOut, example: '? _ # 3 / _ . _ . / _ _ # 3' },
+  pocket: { text: say.pocket, example: '. . . # / . # . # / . . . # / # # # _' },
+  bridge: { text: say.bridge, example: '2 _ # # / _ _ _ _ / # _ _ 2' },
+  'no-through-circle': { text: say.noThroughCircle, example: '_ . _ _ / . _ _ 2 / _ _ ? _' },
+  'square-entry': { text: say.squareEntry, example: '_ _ _ _ / 2 _ _ _ / _ _ _ _ / # _ _ _' },
+  'no-way-through': { text: say.noWayThrough, example: '_ _ 2 _ / 2 _ _ _ / _ _ _ _' },
+  'direction-square': {
+    text: say.directionSquare,
+    example: '# 3 _ ? _ / 3 _ . # _ / _ _ . _ _ / _ _ _ _ _ / _ _ _ _ _',
+  },
+  'direction-circle': {
+    text: say.directionCircle,
+    example: '_ _ _ _ / _ _ _ _ / _ _ _ _ / 2 _ _ 4',
+  },
+  'direction-trap': { text: say.directionTrap, example: '_ . . _ / _ _ _ 2 / _ _ _ _' },
+  'what-if': { text: general.whatIf, example: '_ _ _ 4 / _ _ _ _ / _ _ _ . / _ _ _ _' },
+  'case-split': {
+    text: general.caseSplit,
+    example: '_ _ _ _ _ / _ _ _ _ _ / _ _ _ _ _ / _ _ _ _ _ / _ _ _ _ 2',
+  },
+  'nested-what-if': {
+    text: general.nestedWhatIf,
+    example: '_ _ _ _ _ / _ _ _ _ _ / ? _ _ _ _ / _ _ _ _ _',
+  },
+} satisfies Lessons;

@@ -1,0 +1,100 @@
+import type { Phrase } from '../board/language.js';
+import type { Marks, Move } from '../board/marks.js';
+import type { Puzzle } from '../board/puzzle.js';
+import type { Subject, SubjectType } from '../board/subject.js';
+import type { Deduction, Kind, Reason } from '../engine/cause.js';
+
+/** A puzzle part of the way through. */
+export interface Scene {
+  readonly puzzle: Puzzle;
+  readonly marks: Marks;
+}
+
+export interface Technique {
+  readonly id: string;
+  readonly name: Phrase;
+}
+
+/** Words, without a closing full stop, and what they rest on. */
+export interface Account {
+  readonly words: Phrase;
+  /** Decided cells that the words use, beyond those the engine cites. Their clues count as cited. */
+  readonly cites?: readonly number[];
+  /** Other clues that they use, beyond the reason's own subject: rooms, lines, open cells. */
+  readonly clues?: readonly Subject[];
+  /** Where to look, if not at the subject. */
+  readonly focus?: readonly number[];
+}
+
+/** The cells that one rule decides for one reason. */
+export interface Fact<Data = unknown> extends Reason<Data> {
+  readonly moves: readonly Move[];
+}
+
+/** How readily a solver sees a direct technique. The easiest on offer is the one to hint. */
+export const EFFORT = { oneClue: 1, pattern: 2, measuring: 3, wayOut: 4, trying: 5, tracing: 6 };
+
+/** A name for some of the engine's own deductions. */
+export interface DirectTechnique<Data = unknown> extends Technique {
+  /** One of `EFFORT`. */
+  readonly effort: number;
+  /** The kinds of deduction that it can stand for. */
+  readonly kinds: readonly Kind<Data>[];
+  /** Narrows those down. A deduction goes to the easiest technique that takes it. */
+  takes?(scene: Scene, deduction: Deduction<Data>): boolean;
+  /** One clause, which reads on with ", so r3c4 is white". */
+  tell(scene: Scene, fact: Fact<Data>): Account;
+  /** For a technique that is used all over the board at a glance: one clause for several uses. */
+  tellSweep?(scene: Scene, facts: readonly Fact<Data>[]): Account;
+}
+
+/** One way to satisfy a rule, as moves on open cells. */
+export type Way = readonly Move[];
+
+/**
+ * A rule that can be met in a few ways, one of which must hold. Ways that break another rule as
+ * they stand are dropped, and whatever the rest agree on follows.
+ */
+export interface Choice {
+  /** What a `subject` is the number of. */
+  readonly about: Exclude<SubjectType, 'board'>;
+  /** Where just listing the ways is work: more of them than this make a step hard. */
+  readonly mostAtAGlance?: number;
+  /** Undefined where the rule does not apply, or has too many ways to list. */
+  waysAt(scene: Scene, subject: number): readonly Way[] | undefined;
+  /** The technique, given the kinds of contradiction that drop ways. There may be none. */
+  techniqueFor(clashes: readonly Kind[]): Technique;
+  /** Sets out the choice, citing whatever limits it to these ways. */
+  introduce(scene: Scene, subject: number, ways: readonly Way[]): Account;
+  /** A way as the subject of "would": "running up". In Japanese it ends in a plain verb. */
+  describe(scene: Scene, subject: number, way: Way): Phrase;
+}
+
+/** A use of a technique that a constraint looks for by itself. */
+export interface Sighting {
+  readonly technique: Technique;
+  readonly move: Move;
+  /** How much there is to hold in mind, on the scale of ways dropped from a choice. */
+  readonly size: number;
+  /** Whole sentences. Its `cites` and `clues` are all that the sighting rests on. */
+  tell(): Account;
+}
+
+/** What to look for, and a quick way to look. */
+export interface Lookout {
+  /** Other moves cannot be proved, or are not asked for. */
+  wanted(move: Move): boolean;
+  /** The largest `size` that will be used. */
+  readonly most: number;
+  /** What single rules would say straight away after a way; undefined if it breaks one. */
+  glance(way: Way): readonly Deduction[] | undefined;
+}
+
+export interface LessonText {
+  readonly text: Phrase;
+  /** A board, as `sketch` reads it, on which the technique is the simplest step. */
+  readonly example: string;
+}
+
+/** By technique. */
+export type Lessons = Readonly<Record<string, LessonText>>;

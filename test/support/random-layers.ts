@@ -1,0 +1,132 @@
+import { cellCount, neighbours } from '../../src/board/geometry.js';
+import { SHADED, WHITE, type Marks } from '../../src/board/marks.js';
+import { withClue, type Clue, type Puzzle } from '../../src/board/puzzle.js';
+import type { Random } from '../../src/board/random.js';
+import { possibleClues } from '../../src/genres/generation.js';
+import { genreById } from '../../src/genres/index.js';
+import { isClue } from '../../src/genres/validate.js';
+import { COLUMN, ROW } from '../../src/layers/outside/index.js';
+import { pathEntries } from '../../src/layers/paths/paths.js';
+import { bordersWhere, cluesInRooms, roomsOf } from '../../src/layers/rooms/rooms.js';
+import { stoneOf } from '../../src/layers/stones/index.js';
+import type { LayerData, LayerId } from '../../src/parts/layer.js';
+
+interface Sampler {
+  /** What is drawn before there is a shading: rooms and paths. */
+  frame?(puzzle: Puzzle, random: Random): LayerData;
+  /** Clues that are mostly true of the shading. */
+  clues?(puzzle: Puzzle, marks: Marks, random: Random): LayerData;
+}
+
+const someDensity = (random: Random) => 0.2 + 0.8 * random.fraction();
+
+/** For a genre whose clues cannot be read off an answer: those that the checker minds least. */
+function fittedClues(puzzle: Puzzle, marks: Marks, random: Random): (Clue | null)[] {
+  const { checker, spelling } = genreById(puzzle.genre);
+  const { min, max } = spelling.range(puzzle);
+  const values = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  const faults = (board: Puzzle) => [...checker(board, marks)].length;
+  let fitted = puzzle;
+  for (const cell of random.shuffled([...marks.keys()])) {
+    const most = faults(fitted);
+    const tries = random.shuffled(values).map((value) => withClue(fitted, cell, [value]));
+    const counts = tries.map(faults);
+    if (Math.min(...counts) <= most) fitted = tries[counts.indexOf(Math.min(...counts))];
+  }
+  return [...fitted.clues];
+}
+
+function cellClues(puzzle: Puzzle, marks: Marks, random: Random): LayerData {
+  const genre = genreById(puzzle.genre);
+  const { generation } = genre;
+  const possible = generation.clueReader
+    ? possibleClues(generation, puzzle, marks).map((clue, at) =>
+        marks[at] === WHITE ? clue : null,
+      )
+    : fittedClues(puzzle, marks, random);
+  const density = generation.answerPlacesClues || !generation.clueReader ? 1 : someDensity(random);
+  const hidden = random.pick([0, 0.2, 0.7]);
+  const clues = possible.map((clue, cell) => {
+    if (!clue || !random.chance(density)) return null;
+    // The order of a clue's numbers must not matter.
+    const ordered = cell % 2 === 0 ? clue : clue.toReversed();
+    return ordered.map((value) => (random.chance(hidden) ? '?' : value));
+  });
+  if (random.chance(0.2)) clues[random.below(clues.length)] = [random.below(6)];
+  return { clues: clues.map((clue) => (isClue(genre, clue) ? clue : null)) };
+}
+
+/** The shaded cells of each group, now and then left out or wrong. */
+function counts(groups: readonly (readonly number[])[], marks: Marks, random: Random) {
+  const density = someDensity(random);
+  return groups.map((cells): Clue | null => {
+    const count = cells.filter((cell) => marks[cell] === SHADED).length;
+    return random.chance(density) ? [random.chance(0.03) ? random.below(4) : count] : null;
+  });
+}
+
+function borders(puzzle: Puzzle, random: Random): LayerData {
+  const cells = [...puzzle.clues.keys()];
+  const rooms = 1 + random.below(Math.ceil(cells.length / random.pick([2, 5, 5])));
+  const roomOf = new Map(
+    random
+      .shuffled(cells)
+      .slice(0, rooms)
+      .map((cell) => [cell, cell]),
+  );
+  while (roomOf.size < cells.length) {
+    const from = random.pick([...roomOf.keys()]);
+    const to = random.pick(neighbours(puzzle, from));
+    if (!roomOf.has(to)) roomOf.set(to, roomOf.get(from)!);
+  }
+  // A border need not part two rooms.
+  const stray = random.pick([0, 0, 0.1]);
+  const parted = (a: number, b: number) => roomOf.get(a) !== roomOf.get(b) || random.chance(stray);
+  return { borders: bordersWhere(puzzle, parted) };
+}
+
+function paths(puzzle: Puzzle, random: Random): LayerData {
+  const free = new Set(random.shuffled([...puzzle.clues.keys()]));
+  const drawn: number[][] = [];
+  for (const start of free) {
+    const path: number[] = [];
+    for (let next = [start]; next.length > 0;) {
+      const cell = random.pick(next);
+      path.push(cell);
+      free.delete(cell);
+      next = random.chance(0.8) ? neighbours(puzzle, cell).filter((at) => free.has(at)) : [];
+    }
+    if (random.chance(0.9)) drawn.push(path);
+  }
+  return { paths: pathEntries(puzzle, drawn) };
+}
+
+export const LAYER_SAMPLERS: Record<LayerId, Sampler> = {
+  numbers: { clues: cellClues },
+  'number-lists': { clues: cellClues },
+  stones: {
+    clues(puzzle, marks, random) {
+      const density = 0.7 * random.fraction();
+      const stones = Array.from(marks, (mark) => (random.chance(density) ? stoneOf(mark) : null));
+      if (random.chance(0.2)) stones[random.below(cellCount(puzzle))] = stoneOf(SHADED);
+      return { clues: stones };
+    },
+  },
+  rooms: {
+    frame: borders,
+    clues: (puzzle, marks, random) =>
+      genreById(puzzle.genre).spelling.shape === 'none'
+        ? {}
+        : { clues: cluesInRooms(puzzle, counts(roomsOf(puzzle).cells, marks, random)) },
+  },
+  paths: { frame: paths },
+  outside: {
+    clues(puzzle, marks, random) {
+      const [rowClues, colClues] = [ROW, COLUMN].map((line) => {
+        const lines = Array.from({ length: line.count(puzzle) }, (_, at) => line.cells(puzzle, at));
+        return counts(lines, marks, random);
+      });
+      return { rowClues, colClues };
+    },
+  },
+};
