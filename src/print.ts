@@ -1,14 +1,8 @@
 import './genres/all.js';
 import './languages/ja.js';
 
-export {
-  renderBook,
-  renderOutlinedSvg,
-  renderPdf,
-  type Book,
-  type BookOptions,
-  type FontOptions,
-  type PdfOptions,
-} from './api/print.js';
+export { renderBook, type Book, type BookOptions } from './api/book.js';
 export { renderPng } from './api/png.js';
-export type { Paper, PerPage } from './draw/paper.js';
+export { renderOutlinedSvg, renderPdf, type FontOptions, type PdfOptions } from './api/print.js';
+export type { PerPage } from './draw/book/design.js';
+export type { Paper } from './draw/paper.js';

@@ -1,21 +1,57 @@
-import type { Grid, Marks } from '../board/marks.js';
-import type { Puzzle } from '../board/puzzle.js';
-import { figureSvg } from '../draw/figure.js';
+import { refuseOption, ShadewrightError } from '../board/errors.js';
+import type { Language } from '../board/language.js';
 import { fromGrid } from '../genres/puzzles.js';
+import { type Grid } from '../board/marks.js';
+import type { Puzzle } from '../board/puzzle.js';
+import { figureSvg, type Figure } from '../draw/figure.js';
+import { say } from '../draw/messages.js';
+import { placedStep, type PlacedStep } from '../draw/step.js';
+import { explainPuzzle } from '../explain/explain.js';
+import type { Step } from '../explain/types.js';
 import { validatePuzzle } from '../genres/validate.js';
+import { budgetFor, type Limits } from './limits.js';
+import { optionsOf, shown, validateLanguage } from './options.js';
 
-export interface RenderOptions {
+/** The limits bound the reasoning that leads up to `step`. */
+export interface RenderOptions extends Limits {
   /** An answer, or a board part-way there, to draw on the puzzle. */
   readonly grid?: Grid | null;
+  /** Draw this step of `explain`, counted from 1, on the board before it and with its reason. */
+  readonly step?: number;
+  /** Number the rows and columns. A step always does. */
+  readonly coordinates?: boolean;
+  /** The language of a step's reason. English by default. */
+  readonly lang?: Language;
 }
 
-/** Checks a drawing call's arguments. */
-export function boardToDraw(puzzle: Puzzle, { grid }: RenderOptions): [Puzzle, Marks | undefined] {
+/** Checks a drawing call's arguments, and finds the step that it asks for. */
+export function figureOf(puzzle: Puzzle, options: RenderOptions): Figure {
+  const { grid, step, coordinates, lang } = options;
   const valid = validatePuzzle(puzzle);
-  return [valid, grid ? fromGrid(valid, grid) : undefined];
+  const figure = { puzzle: valid, coordinates, language: validateLanguage(lang) };
+  if (step === undefined) return { ...figure, marks: grid ? fromGrid(valid, grid) : undefined };
+  if (grid) refuseOption(say.stepAndGrid);
+  if (!Number.isInteger(step) || step < 1) refuseOption(say.badStep(shown(step)));
+  return { ...figure, step: stepAt(valid, step, options) };
+}
+
+function stepAt(puzzle: Puzzle, number: number, limits: Limits): PlacedStep {
+  const steps: Step[] = [];
+  // Later steps may be far dearer, so the reasoning is cancelled once this one is found.
+  const onProgress = (work: number): unknown => steps.length < number && limits.onProgress?.(work);
+  const { ending, text } = explainPuzzle(puzzle, {
+    budget: budgetFor({ ...limits, onProgress }),
+    onStep: (step) => steps.push(step),
+  });
+  if (steps.length < number) {
+    if (ending === 'unknown')
+      throw new ShadewrightError('out-of-budget', say.stepNotReached(number));
+    refuseOption(say.pastTheEnd(number, steps.length, ending === 'solved' ? '' : text));
+  }
+  return placedStep(puzzle, steps, number - 1);
 }
 
 /** Draws a puzzle, under its title and author, as the text of an SVG file. */
 export function renderSvg(puzzle: Puzzle, options: RenderOptions = {}): string {
-  return figureSvg(...boardToDraw(puzzle, options));
+  return figureSvg(figureOf(puzzle, optionsOf(options)));
 }

@@ -1,11 +1,11 @@
 import type { Problem } from '../api/check.js';
 import { cellAt, cellName } from '../board/geometry.js';
-import { OPEN, SHADED, type Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
-import { alignedRows } from '../formats/rows.js';
 import { writeLink } from '../formats/puzzlink.js';
 import { genreById } from '../genres/index.js';
 import { oneLine } from './output.js';
+
+export { boardText } from '../draw/terminal.js';
 
 const MOST_LISTED = 8;
 const LONGEST_LINK = 100;
@@ -27,16 +27,6 @@ export function puzzleName(puzzle: Puzzle): string {
   const link = writeLink(puzzle);
   const start = link.length > LONGEST_LINK ? `${link.slice(0, LONGEST_LINK)}…` : link;
   return `${heading(puzzle)} (${start})`;
-}
-
-/** The clues in aligned columns, with `#` for shaded, `.` for white and `_` for open. */
-export function boardText(puzzle: Puzzle, marks?: Marks): string {
-  const { spelling } = genreById(puzzle.genre);
-  const words = puzzle.clues.map((clue, cell) => {
-    if (clue) return spelling.writeText(clue);
-    return marks?.[cell] === SHADED ? '#' : marks?.[cell] === OPEN ? '_' : '.';
-  });
-  return alignedRows(words, puzzle.width).join('\n');
 }
 
 /** The first few names, and how many more there are. */

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
+import '../languages/ja.js';
 import { ShadewrightError } from '../board/errors.js';
+import { LANGUAGES, type Language } from '../board/language.js';
 import { PAPER_NAMES, type Paper } from '../draw/paper.js';
 import type { Status } from '../solve/verdict.js';
 import { fileError } from './files.js';
@@ -11,6 +13,7 @@ import { EXIT, raiseStatus, warn } from './output.js';
 export interface PrintFlags extends InputFlags {
   readonly output: string;
   readonly paper: Paper;
+  readonly lang: Language;
   readonly font?: string;
   readonly timeout?: number;
 }
@@ -23,7 +26,14 @@ const FLAWS = {
 
 export function withPrintOptions(command: Command): Command {
   return command
-    .addOption(choiceOption('--paper <size>', 'the paper of a PDF', PAPER_NAMES).default('a4'))
+    .option(
+      '--paper <size>',
+      `the paper of a PDF: ${PAPER_NAMES.join(', ')}, or a size such as 6x9in or 170x240mm`,
+      'a4',
+    )
+    .addOption(
+      choiceOption('--lang <language>', 'the language of the text', LANGUAGES).default('en'),
+    )
     .option('--font <file>', 'set the text in this .ttf, .otf, .ttc or .woff font')
     .addOption(timeoutOption());
 }

@@ -1,8 +1,12 @@
+import type { Language } from '../board/language.js';
 import type { Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
 import { boardPicture } from './board.js';
-import type { Picture } from './shapes.js';
+import { wholeOf, withCoordinates } from './excerpt.js';
+import { Flow } from './flow.js';
+import { placed, type Picture } from './shapes.js';
+import { KEY_NAMES, reasonOf, stepPicture, writeKey, writeStep, type PlacedStep } from './step.js';
 import { writeSvg } from './svg.js';
 import {
   heightOf,
@@ -16,8 +20,22 @@ import {
 
 const PADDING = 8;
 const NARROWEST_CAPTION = 240;
+const NARROWEST_REASON = 400;
+const COORDINATE_SIZE = 14;
+const REASON: TextStyle = { size: 15, anchor: 'start', fill: 'caption' };
+const KEY: TextStyle = { size: 13, anchor: 'start', fill: 'aside' };
 const TITLE: TextStyle = { size: 18, anchor: 'middle', fill: 'caption', bold: true };
 const AUTHOR: TextStyle = { size: 13, anchor: 'middle', fill: 'aside' };
+
+/** What a picture of one puzzle shows. */
+export interface Figure {
+  readonly puzzle: Puzzle;
+  readonly marks?: Marks;
+  /** A step to draw, with its reason under it. It always has coordinates, which the reason uses. */
+  readonly step?: PlacedStep;
+  readonly coordinates?: boolean;
+  readonly language?: Language;
+}
 
 /** The title and the author, ready to print; each is empty if the puzzle has none. */
 export function creditsOf(puzzle: Puzzle): [title: string, author: string] {
@@ -30,9 +48,40 @@ export function figureName(puzzle: Puzzle): string {
   return tidied(puzzle.title) || `${name.en} ${puzzle.width}×${puzzle.height}`;
 }
 
+/** All that a figure says, so that its fonts can be loaded. */
+export function textsOf({ puzzle, step, language = 'en' }: Figure): string[] {
+  if (!step) return creditsOf(puzzle);
+  const reason = reasonOf(step.step, language).map(({ text }) => text);
+  const names = [step.step.name, ...KEY_NAMES].map((name) => name[language]);
+  return [...creditsOf(puzzle), ...reason, ...names];
+}
+
 /** A board that stands alone, under its title and author. */
-export function figure(puzzle: Puzzle, marks: Marks | undefined, measure: Measure): Picture {
-  const board = boardPicture(puzzle, marks);
+export function figurePicture(figure: Figure, measure: Measure): Picture {
+  const { puzzle, marks, step, coordinates, language = 'en' } = figure;
+  let picture = step ? stepPicture(puzzle, step) : boardPicture(puzzle, marks);
+  if (step || coordinates) picture = withCoordinates(picture, wholeOf(puzzle), COORDINATE_SIZE);
+  if (step) picture = withReason(picture, step, language, measure);
+  return withCredits(picture, puzzle, measure);
+}
+
+function withReason(
+  board: Picture,
+  step: PlacedStep,
+  language: Language,
+  measure: Measure,
+): Picture {
+  const width = Math.ceil(Math.max(board.width, NARROWEST_REASON));
+  const flow = new Flow({ width, height: Infinity }, measure);
+  flow.add(placed(board, (width - board.width) / 2, 0, 1));
+  flow.y = board.height + PADDING;
+  writeStep(flow, step, REASON, language);
+  flow.y += 1.5 * PADDING;
+  writeKey(flow, [step.step], KEY, language);
+  return { x: 0, y: 0, width, height: Math.ceil(flow.y), shapes: flow.pages[0] };
+}
+
+function withCredits(board: Picture, puzzle: Puzzle, measure: Measure): Picture {
   const [title, author] = creditsOf(puzzle);
   const width = title || author ? Math.max(board.width, NARROWEST_CAPTION) : board.width;
   const middle = board.x + board.width / 2;
@@ -54,6 +103,6 @@ export function figure(puzzle: Puzzle, marks: Marks | undefined, measure: Measur
 }
 
 /** An SVG whose text stays text, in a font of the viewer's. */
-export function figureSvg(puzzle: Puzzle, marks?: Marks): string {
-  return writeSvg(figure(puzzle, marks, roughWidth), { title: figureName(puzzle) });
+export function figureSvg(figure: Figure): string {
+  return writeSvg(figurePicture(figure, roughWidth), { title: figureName(figure.puzzle) });
 }

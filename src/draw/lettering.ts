@@ -1,5 +1,6 @@
 import type { Font, Glyph } from '@cantoo/fontkit';
-import { ShadewrightError } from '../board/errors.js';
+import { refuse, ShadewrightError } from '../board/errors.js';
+import { say } from './messages.js';
 import type { Text } from './shapes.js';
 import type { Measure, TextStyle } from './text.js';
 import { BUILT_IN, builtInFace, openFace } from './typefaces.js';
@@ -18,6 +19,7 @@ interface SetLine {
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
+const SYMBOL = /[\p{S}\p{No}\p{Me}\p{Extended_Pictographic}]/u;
 const ANCHORS = { start: 0, middle: 0.5, end: 1 };
 
 /** Sets text in fonts that travel with the file, and refuses what they cannot print. */
@@ -31,7 +33,7 @@ export class Lettering {
     this.own = font ? [openFace(font)] : [];
   }
 
-  /** Loads what `texts` need beyond plain Latin. The caller's `font` comes first, except in clues. */
+  /** Loads what `texts` need beyond plain Latin. The caller's `font` comes first, except on boards. */
   static async for(texts: readonly string[], font?: Uint8Array): Promise<Lettering> {
     const lettering = new Lettering(font);
     const { own, regular, bold } = lettering;
@@ -46,11 +48,15 @@ export class Lettering {
       wanted = left;
       if (wanted.length === 0) break;
     }
-    for (const text of texts) lettering.refuseUnprintable(text);
     return lettering;
   }
 
   readonly measure: Measure = (text, style) => this.set(text, style).width * style.size;
+
+  /** The symbols and emoji in a text that no font has. Unlike letters, a text can do without them. */
+  missingSymbols(text: string): string[] {
+    return missingFrom([...this.own, ...this.regular], text).filter((one) => SYMBOL.test(one));
+  }
 
   /** A text's glyphs, and where the first of them starts. */
   typeset(text: Text): { left: number; runs: readonly Run[] } {
@@ -71,7 +77,7 @@ export class Lettering {
   };
 
   private set(text: string, { fill, bold }: TextStyle): SetLine {
-    const own = fill === 'clue' ? [] : this.own;
+    const own = fill === 'caption' || fill === 'aside' ? this.own : [];
     const key = `${own.length} ${bold} ${text}`;
     let line = this.lines.get(key);
     if (!line) {
@@ -84,21 +90,14 @@ export class Lettering {
     return line;
   }
 
-  private refuseUnprintable(text: string): void {
-    if (RIGHT_TO_LEFT.test(text)) {
-      throw new ShadewrightError(
-        'bad-input',
-        `"${text}" cannot be printed: right-to-left text is supported only in SVG`,
-      );
-    }
+  refuseUnprintable(text: string): void {
+    if (RIGHT_TO_LEFT.test(text)) refuse(say.rightToLeft(text));
     const missing = missingFrom([...this.own, ...this.regular], text);
     if (missing.length === 0) return;
-    const named = missing.slice(0, 5).map((letter) => `${letter} (U+${hexOf(letter)})`);
-    const cause =
-      this.own.length > 0 ? 'the given and built-in fonts lack' : 'the built-in font lacks';
+    const named = missing.map((letter) => `${letter} (U+${hexOf(letter)})`);
     throw new ShadewrightError(
       'missing-glyph',
-      `"${text}" cannot be printed: ${cause} ${named.join(', ')}${missing.length > 5 ? ' and more' : ''}`,
+      say.missingGlyphs(text, named, this.own.length > 0),
     );
   }
 }

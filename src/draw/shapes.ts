@@ -1,5 +1,22 @@
 /** What a shape is for. The page gives each role a colour by CSS, and paper by `PAPER_INKS`. */
-export type Ink = 'paper' | 'grid' | 'frame' | 'shade' | 'dot' | 'clue' | 'caption' | 'aside';
+export type Ink =
+  | 'paper'
+  | 'grid'
+  | 'frame'
+  /** Rooms' borders and tubes' glass. */
+  | 'border'
+  | 'shade'
+  /** A lighter shade, on which borders and clues still show. */
+  | 'halftone'
+  | 'dot'
+  | 'clue'
+  /** A clue on a shaded cell. */
+  | 'reversed'
+  /** A clue outside the board, and so off its paper. */
+  | 'margin'
+  | 'caption'
+  | 'aside'
+  | 'wash';
 
 interface Painted {
   readonly fill?: Ink;
@@ -30,6 +47,16 @@ export interface Circle extends Painted {
   readonly r: number;
 }
 
+export type Point = readonly [x: number, y: number];
+
+/** Straight lines from point to point. Filled, its runs make one shape with no seams. */
+export interface Path extends Painted {
+  readonly kind: 'path';
+  readonly runs: readonly (readonly Point[])[];
+  /** How its ends and corners are finished. By default an end is cut off at its point. */
+  readonly ends?: 'round' | 'square';
+}
+
 /** One line of text, whose baseline is at `y`. */
 export interface Text extends Painted {
   readonly kind: 'text';
@@ -42,7 +69,7 @@ export interface Text extends Painted {
   readonly bold?: boolean;
 }
 
-export type Shape = Rect | Line | Circle | Text;
+export type Shape = Rect | Line | Circle | Path | Text;
 
 /** A rectangle; `y` grows downwards. */
 export interface Box {
@@ -62,11 +89,16 @@ export const PAPER_INKS: Readonly<Record<Ink, number>> = {
   paper: 255,
   grid: 112,
   frame: 0,
+  border: 0,
   shade: 64,
+  halftone: 150,
   dot: 64,
   clue: 0,
+  reversed: 235,
+  margin: 0,
   caption: 0,
   aside: 88,
+  wash: 214,
 };
 
 /** A picture's shapes, scaled, with its top left corner at (`left`, `top`). */
@@ -79,6 +111,8 @@ export function placed(picture: Picture, left: number, top: number, scale: numbe
         return { ...shape, x1: x(shape.x1), y1: y(shape.y1), x2: x(shape.x2), y2: y(shape.y2) };
       case 'circle':
         return { ...shape, cx: x(shape.cx), cy: y(shape.cy), r: shape.r * scale };
+      case 'path':
+        return { ...shape, runs: shape.runs.map((run) => run.map(([px, py]) => [x(px), y(py)])) };
       case 'text':
         return { ...shape, x: x(shape.x), y: y(shape.y), size: shape.size * scale };
       case 'rect': {

@@ -4,7 +4,7 @@ type Attributes = Record<string, string | number | undefined>;
 
 /** An SVG element as data, for a page to hand to its own renderer. */
 export interface SvgElement {
-  readonly tag: Shape['kind'] | 'path';
+  readonly tag: Shape['kind'];
   readonly attributes: Attributes;
   readonly text?: string;
 }
@@ -27,6 +27,12 @@ export function svgElement(shape: Shape, colour: (ink: Ink) => string): SvgEleme
     stroke: stroke && colour(stroke),
     'stroke-width': strokeWidth,
   };
+  if (shape.kind === 'path') {
+    const d = shape.runs.map((run) => `M${run.flat().map(rounded).join(' ')}`).join('');
+    const join = shape.ends === 'round' ? 'round' : undefined;
+    const ends = { 'stroke-linecap': shape.ends, 'stroke-linejoin': join };
+    return { tag: kind, attributes: { d, ...paint, ...ends } };
+  }
   if (shape.kind !== 'text') {
     return { tag: kind, attributes: { ...(geometry as Attributes), ...paint } };
   }

@@ -1,4 +1,5 @@
 import { ShadewrightError } from '../board/errors.js';
+import { say } from './messages.js';
 import type { Text } from './shapes.js';
 
 export type TextStyle = Pick<Text, 'size' | 'anchor' | 'fill' | 'bold'>;
@@ -6,41 +7,53 @@ export type TextStyle = Pick<Text, 'size' | 'anchor' | 'fill' | 'bold'>;
 /** The width of one line of text. */
 export type Measure = (text: string, style: TextStyle) => number;
 
-const LINE_HEIGHT = 1.4;
+export const LINE_HEIGHT = 1.4;
 
-const MAX_LENGTH = 200;
+export const MAX_LENGTH = 200;
 const CLOSING = /^[\p{Pe}\p{Pf}.,:;!?、。ー！？]/u;
 const WIDE = /[\u2e80-\u{10ffff}]/u;
 
 /** A title or name as one line, with accents composed and without what no file can hold. */
-export function tidied(text = ''): string {
+export function tidied(text = '', most = MAX_LENGTH): string {
   const line = text
     .normalize('NFC')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/[\p{Cs}\p{Noncharacter_Code_Point}]/gu, '\ufffd')
     .trim();
-  if (Array.from(line).length <= MAX_LENGTH) return line;
-  throw new ShadewrightError(
-    'too-large',
-    `"${line.slice(0, 20)}…" is too long to print; a title or name can have ${MAX_LENGTH} characters`,
-  );
+  if (Array.from(line).length <= most) return line;
+  throw new ShadewrightError('too-large', say.tooLong(line.slice(0, 20), most));
 }
 
 /** Breaks text into lines no wider than `width`: between words, or inside one that is too long. */
 export function wrapped(text: string, width: number, style: TextStyle, measure: Measure): string[] {
-  const fits = (line: string): boolean => measure(line.trimEnd(), style) <= width;
+  const widthOf = (piece: string): number => measure(piece.trimEnd(), style);
   const lines: string[] = [];
-  let line = '';
-  for (const word of words(text)) {
-    for (const piece of fits(word) ? [word] : segments(word, 'grapheme')) {
-      if (line && !fits(line + piece)) {
+  let [line, used] = ['', 0];
+  for (const word of words(text.trim())) {
+    for (const piece of widthOf(word) <= width ? [word] : segments(word, 'grapheme')) {
+      if (line && used + widthOf(piece) > width && piece !== ' ') {
         lines.push(line.trimEnd());
-        line = '';
+        [line, used] = ['', 0];
       }
-      line = (line + piece).trimStart();
+      line += piece;
+      used += measure(piece, style);
     }
   }
   return line ? [...lines, line] : lines;
+}
+
+/** At most `most` lines of a text, ending in an ellipsis if there is more. */
+export function abridged(
+  text: string,
+  width: number,
+  style: TextStyle,
+  measure: Measure,
+  most = 1,
+): string[] {
+  const lines = wrapped(text, width, style, measure);
+  if (lines.length <= most) return lines;
+  const [last] = wrapped(lines[most - 1], width - measure('…', style), style, measure);
+  return [...lines.slice(0, most - 1), `${last}…`];
 }
 
 /** Lines one under another, the first with its top at `top`. */
@@ -67,8 +80,10 @@ function words(text: string): string[] {
   return pieces;
 }
 
+const segmenters: Record<string, Intl.Segmenter> = {};
+
 function segments(text: string, granularity: 'word' | 'grapheme'): string[] {
-  const segmenter = new Intl.Segmenter('ja', { granularity });
+  const segmenter = (segmenters[granularity] ??= new Intl.Segmenter('ja', { granularity }));
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 

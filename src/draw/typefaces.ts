@@ -1,9 +1,14 @@
 /*! Embeds M PLUS 1p, copyright The M+ Project Authors, under the SIL Open Font License 1.1. */
+/*! Embeds DejaVu Sans, copyright Bitstream, Inc. and Tavmjong Bah, under the Bitstream Vera licence. */
 import { create, type Font } from '@cantoo/fontkit';
-import { ShadewrightError } from '../board/errors.js';
+import { refuseOption } from '../board/errors.js';
+import { say } from './messages.js';
 
 /** Resolves to a font file as a `data:` address, so that Node and a browser load it alike. */
 type Source = () => Promise<{ default: string }>;
+
+const SYMBOLS: Source = () =>
+  import('@fontsource/dejavu-sans/files/dejavu-sans-latin-400-normal.woff?inline');
 
 /** The built-in typeface by script, smallest need first. A part is loaded only if it is needed. */
 export const BUILT_IN: readonly { regular: Source; bold?: Source }[] = [
@@ -28,15 +33,23 @@ export const BUILT_IN: readonly { regular: Source; bold?: Source }[] = [
     regular: () => import('@fontsource/m-plus-1p/files/m-plus-1p-cyrillic-400-normal.woff?inline'),
     bold: () => import('@fontsource/m-plus-1p/files/m-plus-1p-cyrillic-700-normal.woff?inline'),
   },
+  // A star or an arrow looks right beside either weight.
+  { regular: SYMBOLS, bold: SYMBOLS },
   {
     regular: () => import('@fontsource/m-plus-1p/files/m-plus-1p-japanese-400-normal.woff?inline'),
   },
 ];
 
+const opened = new Map<Source, Font>();
+
 export async function builtInFace(source: Source): Promise<Font> {
-  const address = (await source()).default;
-  const bytes = atob(address.slice(address.indexOf(',') + 1));
-  return openFace(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+  let face = opened.get(source);
+  if (!face) {
+    const address = (await source()).default;
+    const bytes = atob(address.slice(address.indexOf(',') + 1));
+    opened.set(source, (face = openFace(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)))));
+  }
+  return face;
 }
 
 /** Opens a font file, or the first font of a collection. */
@@ -53,8 +66,5 @@ export function openFace(bytes: Uint8Array): Font {
   } catch {
     // Every way of failing has the same remedy.
   }
-  throw new ShadewrightError(
-    'bad-option',
-    'the font cannot be used; it must be a whole .ttf, .otf, .ttc or .woff file with outlines',
-  );
+  refuseOption(say.badFont);
 }

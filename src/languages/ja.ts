@@ -20,3 +20,5 @@ import '../genres/tapa/messages.ja.js';
 import '../layers/messages.ja.js';
 import '../parts/lessons.ja.js';
 import '../parts/messages.ja.js';
+import '../draw/book/messages.ja.js';
+import '../draw/messages.ja.js';

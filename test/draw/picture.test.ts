@@ -1,21 +1,30 @@
 import { describe, expect, test } from 'vitest';
-import { boardPicture, CELL, clueShapes, gridShapes } from '../../src/draw/board.js';
+import { withClue } from '../../src/board/puzzle.js';
+import { boardPicture, boardShapes, CELL } from '../../src/draw/board.js';
 import { tidied, wrapped } from '../../src/draw/text.js';
+import { emptyPuzzle } from '../../src/genres/puzzles.js';
 import { renderSvg } from '../../src/index.js';
 import { sketch } from '../support/sketch.js';
 
-const size = { width: 3, height: 2 };
+const blank = (genre, width = 3, height = 2) => emptyPuzzle(genre, { width, height });
+const clueShapes = (genre, cell, clue) =>
+  boardShapes(withClue(blank(genre), cell, clue)).clue(cell);
 
 describe('shapes', () => {
   test('a grid has a line between each two columns and rows, and a frame', () => {
-    expect(gridShapes(size).map(({ kind }) => kind)).toEqual(['line', 'line', 'line', 'rect']);
-    expect(gridShapes({ width: 1, height: 1 })).toMatchObject([{ width: CELL, height: CELL }]);
+    expect(boardShapes(blank('tapa')).lines.map(({ kind }) => kind)).toEqual([
+      'line',
+      'line',
+      'line',
+      'rect',
+    ]);
+    expect(boardShapes(blank('tapa', 1, 1)).lines).toMatchObject([{ width: CELL, height: CELL }]);
   });
 
   test.each([[[8]], [[1, 5]], [[1, '?', 3]], [[1, 1, 1, 1]]])(
     'the numbers of %j stay in their cell and apart',
     (clue) => {
-      const texts = clueShapes(size, 5, clue, 'list');
+      const texts = clueShapes('tapa', 5, clue);
       expect(texts.map(({ text }) => text)).toEqual(clue.map(String));
       const boxes = texts.map(({ x, y, size }) => [
         x - 0.31 * size,
@@ -35,8 +44,8 @@ describe('shapes', () => {
   );
 
   test('a circle may be blank, and a long number shrinks to fit one', () => {
-    expect(clueShapes(size, 0, ['?'], 'circle')).toMatchObject([{ kind: 'circle' }]);
-    const [circle, text] = clueShapes(size, 0, [16383], 'circle');
+    expect(clueShapes('kurotto', 0, ['?'])).toMatchObject([{ kind: 'circle' }]);
+    const [circle, text] = clueShapes('kurotto', 0, [16383]);
     expect(5 * 0.62 * text.size).toBeLessThan(2 * circle.r);
   });
 

@@ -1,46 +1,65 @@
 import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
+import type { BookOptions } from '../../api/book.js';
 import { refuse } from '../../board/errors.js';
-import { LANGUAGES, type Language } from '../../board/language.js';
+import { counted } from '../../board/language.js';
+import { toGrid, type Grid } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
-import { MAX_BOOK_PUZZLES, PER_PAGE, type PerPage } from '../../draw/paper.js';
+import {
+  ANSWERS,
+  MAX_BOOK_PUZZLES,
+  PER_PAGE,
+  SORTS,
+  type PerPage,
+} from '../../draw/book/design.js';
+import { say } from '../../draw/book/messages.js';
+import { pageFormat } from '../../draw/paper.js';
 import { assertWritable, writeFileAtomic } from '../files.js';
 import { INPUT_HELP, readEach, withInputOptions } from '../input.js';
+import { limitsFor } from '../limits.js';
 import { choiceOption, withExamples } from '../options.js';
-import { print } from '../output.js';
+import { print, warn } from '../output.js';
 import { reportFlaw, withFont, withPrintOptions, type PrintFlags } from '../printing.js';
 import { progressBar } from '../progress.js';
 
-interface Flags extends PrintFlags {
-  readonly perPage: string;
-  readonly title?: string;
-  readonly lang: Language;
+type Design = 'title' | 'author' | 'copyright' | 'gutter' | 'answers' | 'sort' | 'qr' | 'site';
+
+interface Flags extends PrintFlags, Pick<BookOptions, Design> {
+  readonly perPage?: string;
+  readonly marks?: boolean;
 }
 
 async function book(inputs: string[], flags: Flags): Promise<void> {
-  const { output, title, paper, lang, timeout } = flags;
+  const { output } = flags;
   if (extname(output).toLowerCase() !== '.pdf') refuse(`${output} must end in .pdf`);
+  // Refused now, and not after a pipe has been read to its end.
+  pageFormat(flags.paper, flags.gutter);
   assertWritable(output);
   const puzzles: Puzzle[] = [];
-  for await (const { puzzle } of readEach(inputs, flags)) {
-    if (puzzles.push(puzzle) > MAX_BOOK_PUZZLES)
-      refuse(`a book can hold ${MAX_BOOK_PUZZLES} puzzles`);
+  const grids: (Grid | null)[] = [];
+  for await (const { puzzle, marks } of readEach(inputs, flags)) {
+    grids.push(flags.marks && marks ? toGrid(puzzle, marks) : null);
+    if (puzzles.push(puzzle) > MAX_BOOK_PUZZLES) refuse(say.tooMany(MAX_BOOK_PUZZLES));
   }
   if (puzzles.length === 0) refuse('there is no puzzle in the input');
+  assertWritable(output);
 
-  const { renderBook } = await import('../../api/print.js');
+  const { bookPdf, typesetBook } = await import('../../api/book.js');
   const bar = await progressBar('Solving', puzzles.length);
-  const perPage = Number(flags.perPage) as PerPage;
-  const { pdf, pages, statuses } = await withFont(flags.font, (font) =>
-    renderBook(puzzles, { title, perPage, paper, lang, font, timeout, onProgress: bar.update }),
+  const perPage = flags.perPage === undefined ? undefined : (Number(flags.perPage) as PerPage);
+  const made = await withFont(flags.font, (font) =>
+    typesetBook(
+      puzzles,
+      { ...flags, perPage, grids, font, onProgress: bar.update },
+      { searchLimits: (puzzle) => limitsFor(puzzle, flags) },
+    ),
   ).finally(bar.clear);
-  statuses.forEach((status, index) =>
-    reportFlaw(`puzzle ${index + 1}`, status, 'the book says so'),
+  made.statuses.forEach((status, index) =>
+    reportFlaw(`puzzle ${made.numbers[index]}`, status, 'the book says so'),
   );
-  writeFileAtomic(output, pdf);
-  await print(
-    `Wrote ${output}: ${puzzles.length} puzzle${puzzles.length > 1 ? 's' : ''}, ${pages} pages.`,
-  );
+  for (const warning of made.warnings) warn(warning.en);
+  writeFileAtomic(output, await bookPdf(made));
+  await print(`Wrote ${output}: ${counted(puzzles.length, 'puzzle')}, ${made.pages.length} pages.`);
 }
 
 export function register(program: Command): void {
@@ -50,21 +69,37 @@ export function register(program: Command): void {
     .argument('<input...>', INPUT_HELP)
     .requiredOption('-o, --output <file>', 'the file to write, ending in .pdf')
     .option('--title <text>', 'the title of the book')
+    .option('--author <name>', 'its author, for the title and copyright pages')
+    .option('--copyright <text>', 'the text of the copyright page')
     .addOption(
-      new Option('--per-page <n>', 'puzzles on a page').choices(PER_PAGE.map(String)).default('4'),
+      new Option('--per-page <n>', 'puzzles on a page; by default 4, or 2 on narrow paper').choices(
+        PER_PAGE.map(String),
+      ),
     )
     .addOption(
-      choiceOption(
-        '--lang <language>',
-        'the language of the rules and headings',
-        LANGUAGES,
-      ).default('en'),
+      new Option('--gutter [length]', 'add to the inner margin, such as 8mm or 0.25in').preset(
+        '8mm',
+      ),
+    )
+    .addOption(
+      choiceOption('--answers <kind>', 'what follows the puzzles', ANSWERS).default('back'),
+    )
+    .addOption(
+      choiceOption('--sort [by]', 'make chapters, each from easy to hard', SORTS).preset('genre'),
+    )
+    .option('--marks', 'print the marks saved in the input on each puzzle')
+    .option('--qr', 'print a QR code that opens each puzzle')
+    .addOption(
+      new Option('--site <url>', 'a copy of the app for the QR codes to open').implies({
+        qr: true,
+      }),
     )
     .action(book);
   withInputOptions(withPrintOptions(command));
   withExamples(
     command,
     "book links.txt --title 'Sunday puzzles' --per-page 6 -o book.pdf",
+    'book links.txt --paper 6x9in --gutter 8mm --sort genre --answers walkthrough --qr -o book.pdf',
     'generate tapa --count 12 | shadewright book - --paper letter -o book.pdf',
   );
 }

@@ -1,72 +1,150 @@
-import { extname } from 'node:path';
+import { mkdirSync, statSync } from 'node:fs';
+import { extname, join } from 'node:path';
 import { Option, type Command } from 'commander';
+import type { PdfOptions } from '../../api/print.js';
 import { renderSvg } from '../../api/render.js';
 import { solve } from '../../api/solve.js';
-import { refuse } from '../../board/errors.js';
-import { toGrid, type Grid } from '../../board/marks.js';
+import { messageOf, refuse } from '../../board/errors.js';
+import { counted } from '../../board/language.js';
+import { toGrid } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
-import { assertWritable, writeFileAtomic } from '../files.js';
-import { INPUT_HELP, readOne, withInputOptions } from '../input.js';
-import { withExamples } from '../options.js';
-import { warn } from '../output.js';
+import { pageFormat } from '../../draw/paper.js';
+import type { Parsed } from '../../formats/format.js';
+import { assertWritable, fileError, writeFileAtomic } from '../files.js';
+import { INPUT_HELP, readEach, readOne, withInputOptions } from '../input.js';
+import { limitsFor } from '../limits.js';
+import { choiceOption, wholeNumber, withExamples } from '../options.js';
+import { fail, print, statusOf, warn } from '../output.js';
 import { reportFlaw, withFont, withPrintOptions, type PrintFlags } from '../printing.js';
 
+const KINDS = ['svg', 'png', 'pdf'] as const;
+type Kind = (typeof KINDS)[number];
+
+const LEAST_DIGITS = 3;
+
 interface Flags extends PrintFlags {
+  readonly format?: Kind;
   readonly solution?: boolean;
   readonly marks?: boolean;
+  readonly step?: number;
+  readonly coordinates?: boolean;
 }
 
-type Writer = (puzzle: Puzzle, grid: Grid | null, flags: Flags) => Promise<string | Uint8Array>;
-
-const WRITERS: Record<string, Writer | undefined> = {
-  async '.svg'(puzzle, grid, { font }) {
-    if (font === undefined) return renderSvg(puzzle, { grid });
-    return outlined(puzzle, grid, font);
-  },
-  async '.png'(puzzle, grid, { font }) {
-    const { pngOf } = await import('#host/png.js');
-    return pngOf(await outlined(puzzle, grid, font));
-  },
-  async '.pdf'(puzzle, grid, flags) {
-    const { renderPdf } = await import('../../api/print.js');
-    return withFont(flags.font, (font) => renderPdf(puzzle, { grid, font, paper: flags.paper }));
-  },
-};
-
-async function outlined(puzzle: Puzzle, grid: Grid | null, fontPath?: string): Promise<string> {
-  const { renderOutlinedSvg } = await import('../../api/print.js');
-  return withFont(fontPath, (font) => renderOutlinedSvg(puzzle, { grid, font }));
+async function written(
+  kind: Kind,
+  puzzle: Puzzle,
+  options: PdfOptions,
+): Promise<string | Uint8Array> {
+  if (kind === 'svg' && !options.font) return renderSvg(puzzle, options);
+  const { renderOutlinedSvg, renderPdf } = await import('../../api/print.js');
+  if (kind === 'pdf') return renderPdf(puzzle, options);
+  const svg = await renderOutlinedSvg(puzzle, options);
+  return kind === 'svg' ? svg : (await import('#host/png.js')).pngOf(svg);
 }
 
-async function render(input: string, flags: Flags): Promise<void> {
-  const write = WRITERS[extname(flags.output).toLowerCase()];
-  if (!write) refuse(`${flags.output} must end in .svg, .png or .pdf`);
-  assertWritable(flags.output);
-  const { puzzle, marks } = await readOne(input, flags);
-  let grid: Grid | null = flags.marks && marks ? toGrid(puzzle, marks) : null;
-  if (flags.marks && !marks) warn('the input holds no marks');
+/** Nothing, if the answer is wanted and none is found. */
+async function picture(
+  { puzzle, marks }: Parsed,
+  name: string,
+  kind: Kind,
+  flags: Flags,
+): Promise<string | Uint8Array | undefined> {
+  const limits = limitsFor(puzzle, flags);
+  let grid: PdfOptions['grid'] = flags.marks && marks ? toGrid(puzzle, marks) : null;
+  if (flags.marks && !marks) warn(`${name} holds no marks`);
   if (flags.solution) {
-    const { status, solution } = solve(puzzle, { timeout: flags.timeout });
-    reportFlaw('the puzzle', status, solution ? 'one answer is drawn' : 'nothing was written');
-    if (!solution) return;
+    const { status, solution } = solve(puzzle, limits);
+    reportFlaw(name, status, solution ? 'one answer is drawn' : 'nothing was written');
+    if (!solution) return undefined;
     grid = solution;
   }
-  writeFileAtomic(flags.output, await write(puzzle, grid, flags));
+  return withFont(flags.font, (font) => written(kind, puzzle, { ...flags, ...limits, grid, font }));
+}
+
+async function renderFile(inputs: string[], flags: Flags): Promise<void> {
+  const { output } = flags;
+  const kind = KINDS.find((ending) => `.${ending}` === extname(output).toLowerCase());
+  if (!kind) refuse(`${output} must end in .svg, .png or .pdf, or in / for a folder`);
+  if (flags.format && flags.format !== kind) refuse(`${output} does not end in .${flags.format}`);
+  if (inputs.length > 1) refuse('several inputs need a folder to go into, such as -o pictures/');
+  assertWritable(output);
+  const data = await picture(await readOne(inputs[0], flags), 'the puzzle', kind, flags);
+  if (data !== undefined) writeFileAtomic(output, data);
+}
+
+async function renderFolder(inputs: string[], flags: Flags): Promise<void> {
+  const { output, format = 'svg' } = flags;
+  const all: Parsed[] = [];
+  for await (const parsed of readEach(inputs, flags)) all.push(parsed);
+  if (all.length === 0) refuse('there is no puzzle in the input');
+  const digits = Math.max(LEAST_DIGITS, `${all.length}`.length);
+  const ending = flags.step ? `-step-${flags.step}` : flags.solution ? '-answer' : '';
+  const paths = all.map(({ puzzle }, index) =>
+    join(output, `${`${index + 1}`.padStart(digits, '0')}-${puzzle.genre}${ending}.${format}`),
+  );
+  try {
+    mkdirSync(output, { recursive: true });
+  } catch (error) {
+    throw fileError('make the folder', output, error);
+  }
+  paths.forEach((path) => assertWritable(path));
+
+  // Reported last, since a failure rules out replacing the files of the puzzles after it.
+  const failures: { name: string; error: unknown }[] = [];
+  let files = 0;
+  for (const [index, parsed] of all.entries()) {
+    const name = `puzzle ${index + 1}`;
+    const data = await picture(parsed, name, format, flags).catch(
+      (error: unknown) => void failures.push({ name, error }),
+    );
+    if (data === undefined) continue;
+    writeFileAtomic(paths[index], data);
+    files++;
+  }
+  for (const { name, error } of failures) fail(`${name}: ${messageOf(error)}`, statusOf(error));
+  await print(`Wrote ${counted(files, 'file')} in ${output}`);
+}
+
+function isFolder(path: string): boolean {
+  if (/[\\/]$/.test(path) || (path !== '' && extname(path) === '')) return true;
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+function render(inputs: string[], flags: Flags): Promise<void> {
+  pageFormat(flags.paper);
+  return isFolder(flags.output) ? renderFolder(inputs, flags) : renderFile(inputs, flags);
 }
 
 export function register(program: Command): void {
   const command = program
     .command('render')
-    .description('draw a puzzle as SVG, PNG or PDF')
-    .argument('<input>', INPUT_HELP)
-    .requiredOption('-o, --output <file>', 'the file to write, ending in .svg, .png or .pdf')
+    .description('draw a puzzle or a step as SVG, PNG or PDF')
+    .argument('<input...>', INPUT_HELP)
+    .requiredOption(
+      '-o, --output <path>',
+      'a file ending in .svg, .png or .pdf, or a folder for a batch',
+    )
+    .addOption(
+      choiceOption('--format <kind>', 'the kind of file in a folder; svg by default', KINDS),
+    )
     .option('--solution', 'draw the answer')
     .addOption(new Option('--marks', 'draw the marks saved in the input').conflicts('solution'))
+    .addOption(
+      new Option('--step <n>', 'draw this step of the explanation, with its reason')
+        .argParser(wholeNumber(1))
+        .conflicts(['solution', 'marks']),
+    )
+    .option('--coordinates', 'number the rows and columns')
     .action(render);
   withInputOptions(withPrintOptions(command));
   withExamples(
     command,
     "render 'https://puzz.link/p?tapa/3/3/j8j' -o puzzle.svg",
-    'render puzzle.txt --solution -o answer.png',
+    'render puzzle.txt --step 4 -o step.png',
+    'render links.txt --solution --format png -o answers/',
   );
 }

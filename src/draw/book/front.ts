@@ -1,48 +1,96 @@
-import type { Box, Shape } from '../shapes.js';
-import { heightOf, paragraph, wrapped, type Measure, type TextStyle } from '../text.js';
+import type { Size } from '../../board/geometry.js';
+import { Flow } from '../flow.js';
+import type { Shape } from '../shapes.js';
+import { abridged, heightOf, paragraph, wrapped, type Measure, type TextStyle } from '../text.js';
+import type { Design } from './design.js';
+import { words } from './messages.js';
+import { ASIDE, BODY, HEADING, HEADING_HEIGHT, SMALL } from './styles.js';
 
-export interface Front {
-  readonly title: string;
-  readonly subtitle: string;
-  readonly genres: readonly { readonly name: string; readonly rules: readonly string[] }[];
+const TITLE_SIZES = [38, 30, 24, 18, 13, 9];
+const MOST_AUTHORS = 40;
+const CONTENTS_LINE = 20;
+
+export function titlePage(
+  { title, author, format: { area } }: Design,
+  subtitle: string,
+  measure: Measure,
+): Shape[] {
+  const flow = new Flow({ width: area.width, height: Infinity }, measure);
+  const centred = (size: number): TextStyle => ({ ...BODY, size, anchor: 'middle' });
+  const styles = TITLE_SIZES.map((size) => ({ ...centred(size), bold: true }));
+  const suits = (style: TextStyle): boolean =>
+    title.split(' ').every((word) => word.length > 20 || measure(word, style) <= area.width) &&
+    heightOf(wrapped(title, area.width, style, measure), style) <= 0.3 * area.height;
+  const large = styles.find(suits) ?? styles[styles.length - 1];
+  flow.y = Math.max(
+    0,
+    0.36 * area.height - heightOf(wrapped(title, area.width, large, measure), large),
+  );
+  flow.text(title, large);
+  flow.y += 12;
+  const [x1, x2] = [0.4 * area.width, 0.6 * area.width];
+  flow.add([{ kind: 'line', x1, y1: flow.y, x2, y2: flow.y, stroke: 'frame', strokeWidth: 1.5 }]);
+  flow.y += 14;
+  const byline = centred(Math.min(15, large.size));
+  for (const line of abridged(author, area.width, byline, measure, 2)) flow.text(line, byline);
+  flow.y += 6;
+  flow.text(subtitle, { ...centred(Math.min(11, large.size)), fill: 'aside' });
+  return flow.pages[0];
 }
 
-const INDENT = 36;
-const NAME_WIDTH = 104;
-const SUBTITLE: TextStyle = { size: 12, anchor: 'start', fill: 'aside' };
-const NAME: TextStyle = { size: 13, anchor: 'start', fill: 'caption', bold: true };
-const RULE: TextStyle = { size: 10.5, anchor: 'start', fill: 'caption' };
-
-/** The title, then the rules of each genre, which run on to another page if they must. */
-export function frontPages(front: Front, area: Box, measure: Measure): Shape[][] {
-  const left = area.x + INDENT;
-  const width = area.width - 2 * INDENT;
-  const rule = (y: number, strokeWidth: number): Shape => {
-    return { kind: 'line', x1: left, y1: y, x2: left + width, y2: y, stroke: 'frame', strokeWidth };
+/** The notice stands at the foot of its page, unless it is too long for one. */
+export function copyrightPages(
+  { title, author, copyright, language, format: { area } }: Design,
+  authors: readonly string[],
+  measure: Measure,
+): Shape[][] {
+  const owner = author ? words.copyright(author) : words.copyrightOfAuthors;
+  const credited = authors.length <= MOST_AUTHORS && authors.some((name) => name !== author);
+  const setFrom = (top: number): Flow => {
+    const flow = new Flow(area, measure);
+    flow.y = top;
+    flow.text(title, { ...SMALL, bold: true });
+    const notice = copyright.length > 0 ? copyright : [owner[language]];
+    for (const text of credited ? [...notice, words.puzzlesBy(authors)[language]] : notice) {
+      flow.y += 4;
+      flow.text(text, SMALL);
+    }
+    flow.y += 4;
+    flow.text(words.colophon[language], ASIDE);
+    return flow;
   };
-  const large: TextStyle = { ...NAME, size: measure(front.title, NAME) > width ? 20 : 36 };
-  const title = wrapped(front.title, width, large, measure);
-  let y = area.y + Math.max(0, 190 - heightOf(title, large));
-  let page: Shape[] = paragraph(title, left, y, large);
-  const pages = [page];
-  y += heightOf(title, large) + 2;
-  page.push(...paragraph([front.subtitle], left, y, SUBTITLE));
-  y += 64;
+  const { pages, y } = setFrom(0);
+  return pages.length > 1 ? pages : setFrom(area.height - y).pages;
+}
 
-  front.genres.forEach(({ name, rules }, index) => {
-    const texts = rules.map((text) => wrapped(text, width - NAME_WIDTH, RULE, measure));
-    if (y + heightOf(texts.flat(), RULE) + 5 * texts.length + 16 > area.y + area.height) {
-      pages.push((page = []));
-      y = area.y;
-    }
-    page.push(rule(y, index === 0 ? 1.5 : 0.4));
-    y += 16;
-    page.push(...paragraph([name], left, y + RULE.size - NAME.size, NAME));
-    for (const lines of texts) {
-      page.push(...paragraph(lines, left + NAME_WIDTH, y, RULE));
-      y += heightOf(lines, RULE) + 5;
-    }
-    y += 12;
-  });
-  return pages;
+export interface ContentsLine {
+  readonly name: string;
+  /** Such as the numbers of a chapter's puzzles. */
+  readonly detail?: string;
+  readonly page: number;
+}
+
+export function contentsPages(
+  title: string,
+  lines: readonly ContentsLine[],
+  area: Size,
+  measure: Measure,
+): Shape[][] {
+  const flow = new Flow(area, measure);
+  flow.text(title, HEADING);
+  flow.y = HEADING_HEIGHT;
+  for (const { name, detail = '', page } of lines) {
+    flow.keep(CONTENTS_LINE);
+    const after = measure(name, BODY) + BODY.size;
+    const fits = detail && after + measure(detail, ASIDE) + 3 * BODY.size <= area.width;
+    flow.add([
+      ...paragraph([name], 0, flow.y, BODY),
+      ...paragraph(fits ? [detail] : [], after, flow.y + BODY.size - ASIDE.size, ASIDE),
+      ...paragraph([`${page}`], area.width, flow.y, { ...BODY, anchor: 'end' }),
+    ]);
+    flow.y += CONTENTS_LINE - 4;
+    flow.rule(0.25);
+    flow.y += 4;
+  }
+  return flow.pages;
 }

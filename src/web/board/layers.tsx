@@ -1,11 +1,9 @@
 import { Fragment, type ComponentChildren, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Size } from '../../board/geometry.js';
 import type { Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
-import { clueShapes, gridShapes, markShapes } from '../../draw/board.js';
+import { boardShapes } from '../../draw/board.js';
 import type { Box } from '../../draw/shapes.js';
-import { genreById } from '../../genres/index.js';
 import type { Tone } from './overlays.js';
 import { drawn, viewBox } from './picture.js';
 
@@ -65,6 +63,7 @@ export function MarkLayer({
   marks: Marks;
   depths?: Uint8Array;
 }): JSX.Element {
+  const { mark } = useMemo(() => boardShapes(puzzle), [puzzle]);
   const look = (cell: number): string | undefined =>
     depths?.[cell] ? `trial trial-${(depths[cell] - 1) % TRIAL_LOOKS}` : undefined;
   return (
@@ -73,10 +72,10 @@ export function MarkLayer({
       state={(cell) => marks[cell] + 3 * (depths?.[cell] ?? 0)}
       render={(cells) =>
         cells
-          .filter((cell) => marks[cell] && !puzzle.clues[cell])
+          .filter((cell) => marks[cell])
           .map((cell) => (
             <g key={cell} class={look(cell)}>
-              {drawn(markShapes(puzzle, cell, marks[cell]))}
+              {drawn(mark(cell, marks[cell]))}
             </g>
           ))
       }
@@ -91,7 +90,7 @@ export function ClueLayer({
   puzzle: Puzzle;
   tones?: ReadonlyMap<number, Tone>;
 }): JSX.Element {
-  const { shape } = genreById(puzzle.genre).spelling;
+  const shapes = useMemo(() => boardShapes(puzzle), [puzzle]);
   return (
     <Rows
       puzzle={puzzle}
@@ -103,7 +102,7 @@ export function ClueLayer({
           return (
             clue && (
               <g key={cell} class={tone && `clue tone-${tone}`}>
-                {drawn(clueShapes(puzzle, cell, clue, shape))}
+                {drawn(shapes.clue(cell))}
               </g>
             )
           );
@@ -113,6 +112,6 @@ export function ClueLayer({
   );
 }
 
-export function GridLayer({ size }: { size: Size }): JSX.Element {
-  return useMemo(() => <g class="grid">{drawn(gridShapes(size))}</g>, [size.width, size.height]);
+export function GridLayer({ puzzle }: { puzzle: Puzzle }): JSX.Element {
+  return useMemo(() => <g class="grid">{drawn(boardShapes(puzzle).lines)}</g>, [puzzle]);
 }

@@ -5,7 +5,7 @@ import { cellAt, cellCount, OFF_BOARD } from '../../board/geometry.js';
 import type { Language } from '../../board/language.js';
 import type { Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
-import { boardBox, CELL } from '../../draw/board.js';
+import { boardShapes, CELL } from '../../draw/board.js';
 import type { Box } from '../../draw/shapes.js';
 import { startingMarks } from '../../genres/puzzles.js';
 import { Cells } from './cells.js';
@@ -74,7 +74,7 @@ export function BoardView(props: BoardProps & Settings): JSX.Element {
   const at = Math.min(cursor.value, cellCount(puzzle) - 1);
   const zoom = useMemo(() => props.zoom ?? new Zoom(), [props.zoom]);
   const gestures = useMemo(() => new Gestures(zoom), [zoom]);
-  const box = sheetBox(puzzle, coordinates);
+  const box = useMemo(() => sheetBox(puzzle, coordinates), [puzzle, coordinates]);
 
   const locate = ({ x, y }: Point): Point => {
     const area = (grid.current as HTMLElement).getBoundingClientRect();
@@ -147,7 +147,7 @@ export function BoardView(props: BoardProps & Settings): JSX.Element {
             <MarkLayer puzzle={puzzle} marks={marks} depths={props.depths} />
           </Layer>
           <Layer box={box}>
-            <GridLayer size={puzzle} />
+            <GridLayer puzzle={puzzle} />
             <g>{props.under}</g>
           </Layer>
           <Layer box={box}>
@@ -187,7 +187,7 @@ export function BoardView(props: BoardProps & Settings): JSX.Element {
 }
 
 function sheetBox(puzzle: Puzzle, labelled: boolean): Box {
-  const { x, y, width, height } = boardBox(puzzle);
+  const { x, y, width, height } = boardShapes(puzzle).box;
   const ruler = labelled ? RULER : 0;
   return { x: x - ruler, y: y - ruler, width: width + ruler, height: height + ruler };
 }

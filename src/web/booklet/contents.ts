@@ -1,27 +1,88 @@
-import { signal } from '@preact/signals';
-import * as v from 'valibot';
+import { computed, signal } from '@preact/signals';
+import type { Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
-import { readJson, writeJson } from '../../formats/json.js';
-import { preference } from '../shell/preferences.js';
+import { MAX_BOOK_PUZZLES } from '../../draw/book/design.js';
+import { writeJson } from '../../formats/json.js';
+import { notify, notifyDone } from '../shell/notices.js';
+import { uniqueId } from '../shell/storage/database.js';
+import { SharedRecord } from '../shell/storage/shared-record.js';
+import { say } from './messages.js';
+import {
+  BOOKLET_KEY,
+  booklets,
+  EMPTY_BOOKLET,
+  type Booklet,
+  type Item,
+  type Layout,
+} from './store.js';
 
-const puzzleIn = (json: string): Puzzle => readJson(json).puzzle;
+const record = new SharedRecord(booklets, BOOKLET_KEY, EMPTY_BOOKLET);
 
-// A record that cannot be read makes the check throw, and the booklet then starts empty.
-const Entry = v.pipe(
-  v.string(),
-  v.check((json) => Boolean(puzzleIn(json))),
-);
+export const items = computed(() => record.current.value.items);
+export const layout = computed(() => record.current.value.layout);
 
-const remembered = preference('booklet', v.array(Entry), []);
+/** Whether the stored booklet has been read. Until then it only looks empty. */
+export const isLoaded = signal(false);
+void record.loaded.then(() => (isLoaded.value = true));
 
-/** The booklet's puzzles in order. Change them with `setBooklet`, which remembers them. */
-export const contents = signal<readonly Puzzle[]>(remembered.value.map(puzzleIn));
+/** The puzzle last added in this tab, until the list has shown it. */
+export const justAdded = signal<{ id: string; awaited: boolean }>();
 
-export function setBooklet(puzzles: readonly Puzzle[]): void {
-  contents.value = puzzles;
-  remembered.value = puzzles.map((puzzle) => writeJson(puzzle, {}));
+function edit(change: (booklet: Booklet) => Partial<Booklet>): void {
+  void record.edit((booklet) => ({ ...booklet, ...change(booklet), fromVersion1: false }));
+}
+
+export function setLayout(change: Layout): void {
+  edit(({ layout }) => ({ layout: { ...layout, ...change } }));
+}
+
+/**
+ * Adds all or none, and says which. `awaited` is false for a puzzle that arrives by itself, while
+ * the user may be busy elsewhere on the page.
+ */
+export function addBoards(
+  boards: readonly { puzzle: Puzzle; marks?: Marks }[],
+  awaited = true,
+): boolean {
+  if (items.peek().length + boards.length > MAX_BOOK_PUZZLES) {
+    notify(say.full(MAX_BOOK_PUZZLES), 'problem');
+    return false;
+  }
+  const added = boards.map(({ puzzle, marks }) => ({
+    id: uniqueId(),
+    json: writeJson(puzzle, { marks }),
+  }));
+  edit(({ items }) => ({ items: [...items, ...added] }));
+  const last = added.at(-1);
+  justAdded.value = last && { id: last.id, awaited };
+  return true;
 }
 
 export function addToBooklet(puzzles: readonly Puzzle[]): void {
-  setBooklet([...contents.value, ...puzzles]);
+  addBoards(puzzles.map((puzzle) => ({ puzzle })));
+}
+
+export function rewrite(id: string, puzzle: Puzzle, marks?: Marks): void {
+  const json = writeJson(puzzle, { marks });
+  edit(({ items }) => ({ items: items.map((item) => (item.id === id ? { id, json } : item)) }));
+}
+
+export function moveEarlier(id: string): void {
+  edit(({ items }) => {
+    const at = items.findIndex((item) => item.id === id);
+    return at > 0 ? { items: items.toSpliced(at - 1, 2, items[at], items[at - 1]) } : {};
+  });
+}
+
+/** Removes just these, whatever another tab has added meanwhile, and offers Undo. */
+export function remove(removed: readonly Item[]): void {
+  const places = removed.map((item) => items.peek().findIndex(({ id }) => id === item.id));
+  const ids = new Set(removed.map(({ id }) => id));
+  edit(({ items }) => ({ items: items.filter(({ id }) => !ids.has(id)) }));
+  const putBack = (list: Item[], item: Item, index: number): Item[] =>
+    list.some(({ id }) => id === item.id) ? list : list.toSpliced(places[index], 0, item);
+  notifyDone(
+    removed.length === 1 ? say.removed(places[0] + 1) : say.removedAll(removed.length),
+    () => edit(({ items }) => ({ items: removed.reduce(putBack, items) })),
+  );
 }

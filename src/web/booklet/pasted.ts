@@ -1,20 +1,18 @@
 import { refuse } from '../../board/errors.js';
-import type { Phrase } from '../../board/language.js';
-import type { Puzzle } from '../../board/puzzle.js';
-import { MAX_BOOK_PUZZLES } from '../../draw/paper.js';
+import { MAX_BOOK_PUZZLES } from '../../draw/book/design.js';
+import { say } from '../../draw/book/messages.js';
+import type { Parsed } from '../../formats/format.js';
 import { loadPuzzles } from '../../formats/load.js';
+import { warnOf } from '../shell/reading.js';
+import { addBoards, items } from './contents.js';
 
 /** One puzzle, or one a line. A bad line refuses the whole list, so that none is lost unseen. */
-export async function readPasted(
-  pasted: string,
-  genre?: string,
-): Promise<{ puzzles: Puzzle[]; warnings: Phrase[] }> {
-  const puzzles: Puzzle[] = [];
-  const warnings: Phrase[] = [];
+export async function addPasted(pasted: string, genre?: string): Promise<void> {
+  const read: Parsed[] = [];
   for await (const parsed of loadPuzzles(pasted, { genre })) {
-    if (puzzles.length === MAX_BOOK_PUZZLES) refuse(`a book can hold ${MAX_BOOK_PUZZLES} puzzles`);
-    puzzles.push(parsed.puzzle);
-    warnings.push(...parsed.warnings);
+    if (read.push(parsed) + items.peek().length > MAX_BOOK_PUZZLES)
+      refuse(say.tooMany(MAX_BOOK_PUZZLES));
   }
-  return { puzzles, warnings };
+  addBoards(read);
+  warnOf(read.flatMap(({ warnings }) => warnings));
 }

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../shell/phrases.js';
 import { Button } from '../ui/controls.js';
-
-const CANCEL = { en: 'Cancel', ja: '中止' };
+import { say } from './messages.js';
 
 interface ProgressProps {
   readonly label: string;
@@ -18,7 +17,7 @@ export function Progress({ label, done, total, onCancel }: ProgressProps): JSX.E
       <span class="muted small">
         {Math.floor(done)}/{total}
       </span>
-      <Button onClick={onCancel}>{t(CANCEL)}</Button>
+      <Button onClick={onCancel}>{t(say.cancel)}</Button>
     </div>
   );
 }

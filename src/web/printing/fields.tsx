@@ -1,38 +1,51 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { messageOf } from '../../board/errors.js';
+import { phraseOf } from '../../board/errors.js';
 import { PAPER_NAMES } from '../../draw/paper.js';
 import { t } from '../shell/phrases.js';
 import { preference } from '../shell/preferences.js';
-import { Button, Choice, Field } from '../ui/controls.js';
-
-const SAY = {
-  paper: { en: 'Paper', ja: '用紙' },
-  a4: { en: 'A4', ja: 'A4' },
-  letter: { en: 'Letter', ja: 'レター' },
-  font: {
-    en: 'Font file (optional, for rare letters)',
-    ja: 'フォントファイル（任意・内蔵フォントにない文字用）',
-  },
-  builtIn: { en: 'Use the built-in font', ja: '内蔵フォントに戻す' },
-};
+import { Button, Field, Select } from '../ui/controls.js';
+import { say } from './messages.js';
 
 export const paper = preference('paper', v.picklist(PAPER_NAMES), 'a4');
 
-const fontFile = signal<File>();
+export const fontFile = signal<File>();
 
 export async function chosenFont(): Promise<Uint8Array | undefined> {
   return fontFile.value && new Uint8Array(await fontFile.value.arrayBuffer());
 }
 
+function paperName(size: string): string {
+  const [, width, height] = /^(.+)x(.+)in$/.exec(size) ?? [];
+  if (width) return t(say.inches(width, height));
+  return size === 'letter' ? t(say.letter) : size.toUpperCase().replace('-', ' ');
+}
+
+interface PaperProps<Size> {
+  readonly papers: readonly Size[];
+  /** The name of a last choice, for a size that is not listed. Its value is `undefined`. */
+  readonly other?: string;
+  readonly value?: Size;
+  readonly onChange: (size?: Size) => void;
+}
+
+export function PaperSelect<Size extends string>(props: PaperProps<Size>): JSX.Element {
+  const { papers, other, value, onChange } = props;
+  const options = [
+    ...papers.map((size) => ({ value: size, text: paperName(size) })),
+    ...(other ? [{ value: undefined, text: other }] : []),
+  ];
+  return <Select label={t(say.paper)} value={value} options={options} onChange={onChange} />;
+}
+
+/** The paper of a single picture. A booklet starts from it. */
 export function PaperChoice(): JSX.Element {
   return (
-    <Choice
-      label={t(SAY.paper)}
+    <PaperSelect
+      papers={PAPER_NAMES}
       value={paper.value}
-      options={PAPER_NAMES.map((value) => ({ value, text: t(SAY[value]) }))}
-      onChange={(value) => (paper.value = value)}
+      onChange={(to = 'a4') => (paper.value = to)}
     />
   );
 }
@@ -44,7 +57,7 @@ export function FontField({ error }: { error: unknown }): JSX.Element {
     <>
       {error !== undefined && (
         <p role="alert" class="bad lines">
-          {messageOf(error)}
+          {t(phraseOf(error))}
         </p>
       )}
       {file ? (
@@ -53,12 +66,12 @@ export function FontField({ error }: { error: unknown }): JSX.Element {
           <Button
             kind="quiet"
             icon="close"
-            label={t(SAY.builtIn)}
+            label={t(say.builtIn)}
             onClick={() => (fontFile.value = undefined)}
           />
         </div>
       ) : (
-        <Field label={t(SAY.font)}>
+        <Field label={t(say.font)}>
           <input
             type="file"
             accept=".ttf,.otf,.ttc,.woff"

@@ -1,23 +1,80 @@
-import {
-  renderBook,
-  renderOutlinedSvg,
-  renderPdf,
-  type Book,
-  type BookOptions,
-} from '../../api/print.js';
+import { bookPdf, typesetBook, type BookOptions, type TypesetBook } from '../../api/book.js';
+import { renderOutlinedSvg, renderPdf, type PdfOptions } from '../../api/print.js';
+import type { Phrase } from '../../board/language.js';
+import { toGrid } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
+import type { Findings } from '../../draw/book/entry.js';
+import { writeSvg } from '../../draw/svg.js';
+import { readJson } from '../../formats/json.js';
+import { withGenres } from '../../genres/index.js';
 import { serve } from '../shell/serve.js';
 
+/** A booklet as the page sends it. */
+export interface Order {
+  /** Each in the JSON format. */
+  readonly puzzles: readonly string[];
+  readonly withMarks: boolean;
+  readonly options: BookOptions;
+}
+
+/** What there is to tell of a booklet that has been laid out. */
+export interface Outcome {
+  readonly pages: number;
+  /** The printed numbers of the puzzles that are not proved unique. */
+  readonly flawed: readonly number[];
+  readonly warnings: readonly Phrase[];
+}
+
+/** Hears how many puzzles are solved, and gives `false` to stop the work. */
+type Report = (done: number) => unknown;
+
+/** Nobody asked for a preview, so even its search for an answer is bounded. */
+const PREVIEW_LIMITS = { timeout: 5 };
+
+const known = new Map<string, Findings>();
+let previewed: TypesetBook | undefined;
+
+async function typeset(order: Order, report: Report, searchLimits = {}): Promise<TypesetBook> {
+  const read = await Promise.all(order.puzzles.map((json) => withGenres(() => readJson(json))));
+  const stop = new AbortController();
+  const options: BookOptions = {
+    ...order.options,
+    grids: read.map(({ puzzle, marks }) =>
+      order.withMarks && marks ? toGrid(puzzle, marks) : null,
+    ),
+    signal: stop.signal,
+    onProgress: async (done) => (await report(done)) === false && stop.abort(),
+  };
+  const puzzles = read.map(({ puzzle }) => puzzle);
+  return typesetBook(puzzles, options, { known, searchLimits: () => searchLimits });
+}
+
+function outcomeOf({ pages, numbers, statuses, warnings }: TypesetBook): Outcome {
+  const flawed = numbers.filter((_, index) => statuses[index] !== 'unique').sort((a, b) => a - b);
+  return { pages: pages.length, flawed, warnings };
+}
+
 const api = {
-  svg: renderOutlinedSvg,
-  pdf: renderPdf,
-  book: (
-    puzzles: readonly Puzzle[],
-    options: BookOptions,
-    onProgress: BookOptions['onProgress'],
-  ): Promise<Book> => renderBook(puzzles, { ...options, onProgress }),
+  svg: (puzzle: Puzzle, options: PdfOptions) =>
+    withGenres(() => renderOutlinedSvg(puzzle, options)),
+  pdf: (puzzle: Puzzle, options: PdfOptions) => withGenres(() => renderPdf(puzzle, options)),
+
+  async book(order: Order, report: Report): Promise<Outcome & { pdf: Uint8Array<ArrayBuffer> }> {
+    const book = await typeset(order, report);
+    return { ...outcomeOf(book), pdf: await bookPdf(book) };
+  },
+
+  async preview(order: Order, report: Report): Promise<Outcome> {
+    return outcomeOf((previewed = await typeset(order, report, PREVIEW_LIMITS)));
+  },
+
+  /** A page of the last preview, from 1, as SVG. */
+  page(number: number): string | undefined {
+    const page = previewed?.pages[number - 1];
+    return page && writeSvg(page, { title: `${number}`, outline: previewed?.lettering.outline });
+  },
 };
 
-export type PressApi = typeof api;
+export type PrintApi = typeof api;
 
 serve(api);

@@ -11,6 +11,7 @@ const ICONS = {
   minus: 'M6 12h12',
   more: 'M5 11.5v1M12 11.5v1M19 11.5v1M4.5 12h1M11.5 12h1M18.5 12h1',
   pause: 'M9 6v12M15 6v12',
+  pencil: 'M5 19l1-4L16.5 4.5l3 3L9 18zM14 7l3 3',
   play: 'M8 5.5v13L18 12z',
   plus: 'M6 12h12M12 6v12',
   redo: 'M15 5l4 4-4 4M19 9h-9a5 5 0 0 0 0 10h4',

@@ -6,7 +6,7 @@ import { figureName, figureSvg } from '../../../draw/figure.js';
 import { chosenFont, FontField, paper, PaperChoice } from '../../printing/fields.js';
 import { pngOf } from '../../../hosts/browser/png.js';
 import { download } from '../../printing/files.js';
-import { press } from '../../printing/press.js';
+import { printWorker } from '../../printing/print-worker.js';
 import { t } from '../../shell/phrases.js';
 import { Button, Switch } from '../../ui/controls.js';
 import { say } from './messages.js';
@@ -21,9 +21,9 @@ async function drawn(kind: Kind, puzzle: Puzzle, marks?: Marks): Promise<BlobPar
     font: await chosenFont(),
     paper: paper.value,
   };
-  if (kind === 'pdf') return press.run((api) => api.pdf(puzzle, options));
-  if (kind === 'svg' && !options.font) return figureSvg(puzzle, marks);
-  const svg = await press.run((api) => api.svg(puzzle, options));
+  if (kind === 'pdf') return printWorker.run((api) => api.pdf(puzzle, options));
+  if (kind === 'svg' && !options.font) return figureSvg({ puzzle, marks });
+  const svg = await printWorker.run((api) => api.svg(puzzle, options));
   return svg && kind === 'png' ? pngOf(svg) : svg;
 }
 
@@ -52,7 +52,12 @@ export function PictureExport({ puzzle, answer }: { puzzle: Puzzle; answer?: Mar
       <FontField error={error.value} />
       <div class="row even">
         {KINDS.map((kind) => (
-          <Button key={kind} kind="primary" disabled={press.busy.value} onClick={() => save(kind)}>
+          <Button
+            key={kind}
+            kind="primary"
+            disabled={printWorker.busy.value}
+            onClick={() => save(kind)}
+          >
             {kind.toUpperCase()}
           </Button>
         ))}

@@ -1,0 +1,71 @@
+import type { Size } from '../../board/geometry.js';
+import type { Language } from '../../board/language.js';
+import { sketch } from '../../genres/sketch.js';
+import type { Genre } from '../../genres/genre.js';
+import { boardPicture, CELL } from '../board.js';
+import { Flow } from '../flow.js';
+import { legibleScale } from '../paper.js';
+import { placed, type Picture, type Shape } from '../shapes.js';
+import { heightOf, paragraph, wrapped, type Measure } from '../text.js';
+import { words } from './messages.js';
+import { ASIDE, BODY, HEADING, HEADING_HEIGHT, SUBHEADING } from './styles.js';
+
+/** In points. */
+const EXAMPLE_CELL = 15;
+const BETWEEN = 8;
+const NAME_HEIGHT = 28;
+
+/** Each genre's rules beside a solved example. `starts` has the page of each genre, from 0. */
+export function rulesPages(
+  genres: readonly Genre[],
+  closing: string,
+  area: Size,
+  measure: Measure,
+  language: Language,
+): { pages: Shape[][]; starts: number[] } {
+  const flow = new Flow(area, measure);
+  flow.text(words.rules[language], HEADING);
+  flow.y = HEADING_HEIGHT;
+  const starts = genres.map((genre) => {
+    const example = exampleOf(genre, area.width, language);
+    const rules = genre.wording.rules.map((rule) => rule[language]);
+    const beside = Math.max(area.width - example.width, area.width / 2) - 2 * BODY.size;
+    const lines = rules.flatMap((rule) => wrapped(rule, beside, BODY, measure));
+    const height = NAME_HEIGHT + Math.max(example.height, heightOf(lines, BODY));
+    flow.keep(Math.min(height, area.height - HEADING_HEIGHT));
+    const start = flow.pages.length - 1;
+    flow.rule(0.5);
+    flow.y += 5;
+    flow.text(genre.wording.name[language], SUBHEADING);
+    flow.y += 5;
+    flow.float(example, 1);
+    rules.forEach((rule, index) => {
+      flow.text(rule, BODY, `${index + 1}`);
+      flow.y += 3;
+    });
+    flow.clear(14);
+    return start;
+  });
+  flow.text(closing, ASIDE);
+  return { pages: flow.pages, starts };
+}
+
+/** A small puzzle and its answer, in points: side by side, or on narrow paper one over the other. */
+function exampleOf(genre: Genre, widest: number, language: Language): Picture {
+  const { puzzle, marks } = sketch(genre.id, genre.figures.solved);
+  const boards = [boardPicture(puzzle), boardPicture(puzzle, marks)];
+  const scale = Math.max(EXAMPLE_CELL / CELL, legibleScale(boards[0]));
+  const width = boards[0].width * scale;
+  const boardHeight = boards[0].height * scale;
+  const height = boardHeight + heightOf([''], ASIDE);
+  const [across, down] =
+    2 * width + BETWEEN <= widest ? [width + BETWEEN, 0] : [0, height + BETWEEN];
+  const shapes = [words.example, words.answer].flatMap((caption, index) => [
+    ...placed(boards[index], index * across, index * down, scale),
+    ...paragraph([caption[language]], index * across + width / 2, index * down + boardHeight, {
+      ...ASIDE,
+      anchor: 'middle',
+    }),
+  ]);
+  return { x: 0, y: 0, width: width + across, height: height + down, shapes };
+}

@@ -1,0 +1,67 @@
+import type { Language } from '../../board/language.js';
+import type { Puzzle } from '../../board/puzzle.js';
+import { genreById } from '../../genres/index.js';
+import { creditsOf } from '../figure.js';
+import { Lettering } from '../lettering.js';
+import { tidied } from '../text.js';
+import type { Design } from './design.js';
+import type { Findings } from './entry.js';
+import { words } from './messages.js';
+
+function usersTexts(puzzles: readonly Puzzle[], { title, author, copyright }: Design): string[] {
+  return [title, author, ...copyright, ...puzzles.flatMap(creditsOf)];
+}
+
+/** The genre's name, if the book holds only one. */
+export function defaultTitle(puzzles: readonly Puzzle[], language: Language): string {
+  const [first, ...others] = new Set(puzzles.map(({ genre }) => genre));
+  return (others.length === 0 ? genreById(first).wording.name : words.puzzles)[language];
+}
+
+/**
+ * A book's titles and names without the symbols that no font has. A missing letter would misspell a
+ * name, so it is refused, and before any solving.
+ */
+export async function printable(
+  puzzles: readonly Puzzle[],
+  design: Design,
+  font?: Uint8Array,
+): Promise<{ puzzles: Puzzle[]; design: Design; leftOut: string[] }> {
+  const texts = usersTexts(puzzles, design);
+  const lettering = await Lettering.for(texts, font);
+  const leftOut = lettering.missingSymbols(texts.join(''));
+  const kept = (text = ''): string => {
+    const left = leftOut.reduce((rest, symbol) => rest.replaceAll(symbol, ''), text);
+    const line = left.replace(/\s+/g, ' ').trim();
+    lettering.refuseUnprintable(line);
+    return line;
+  };
+  return {
+    puzzles: puzzles.map((puzzle) => {
+      return { ...puzzle, title: kept(tidied(puzzle.title)), author: kept(tidied(puzzle.author)) };
+    }),
+    design: {
+      ...design,
+      title: kept(design.title) || defaultTitle(puzzles, design.language),
+      author: kept(design.author),
+      copyright: design.copyright.map(kept),
+    },
+    leftOut,
+  };
+}
+
+/** Loads the fonts for all that a book will say. */
+export function bookLettering(
+  entries: readonly (Findings & { puzzle: Puzzle })[],
+  design: Design,
+  font?: Uint8Array,
+): Promise<Lettering> {
+  const puzzles = entries.map(({ puzzle }) => puzzle);
+  const phrases = [
+    words.howToRead,
+    ...[...new Set(puzzles.map(({ genre }) => genre))].flatMap((id) => genreById(id).wording.rules),
+    ...entries.flatMap(({ steps = [] }) => steps.flatMap(({ name, text }) => [name, text])),
+  ];
+  const own = phrases.map((phrase) => phrase[design.language]);
+  return Lettering.for([...usersTexts(puzzles, design), ...own], font);
+}

@@ -1,0 +1,38 @@
+import type { Size } from '../board/geometry.js';
+import type { Box, Ink, Point, Shape, Text } from './shapes.js';
+
+/** The side of a cell. The board's top left corner is at (0, 0). */
+export const CELL = 40;
+
+/** The weight of the frame, and of the borders of rooms. */
+export const FRAME_WIDTH = 3;
+
+/** A digit's measures, as shares of the font size. */
+export const DIGIT = { width: 0.62, height: 0.72 };
+
+const DOT_RADIUS = 3;
+
+export function cellBox({ width }: Size, cell: number): Box {
+  const x = (cell % width) * CELL;
+  return { x, y: Math.floor(cell / width) * CELL, width: CELL, height: CELL };
+}
+
+export function centreOf({ x, y, width, height }: Box): Point {
+  return [x + width / 2, y + height / 2];
+}
+
+/** The sign of a cell that is known to be white. */
+export function dot(box: Box): Shape {
+  const [cx, cy] = centreOf(box);
+  return { kind: 'circle', cx, cy, r: DOT_RADIUS, fill: 'dot' };
+}
+
+export function centred(text: string, [x, middle]: Point, size: number, fill: Ink = 'clue'): Text {
+  const y = middle + (size * DIGIT.height) / 2;
+  return { kind: 'text', x, y, text, size, anchor: 'middle', fill };
+}
+
+/** The size of type at which `digits` take no more than `width`. */
+export function sizeToFit(digits: string, width: number, largest: number): number {
+  return Math.min(largest, width / (digits.length * DIGIT.width));
+}

@@ -1,0 +1,40 @@
+import { SHADED } from '../../board/marks.js';
+import { LOWER_BORDER, RIGHT_BORDER } from '../../layers/rooms/rooms.js';
+import { CELL, cellBox, DIGIT, dot, FRAME_WIDTH, sizeToFit } from '../cell.js';
+import type { Point } from '../shapes.js';
+import type { LayerPainter } from './layer-shapes.js';
+
+const CORNER = { inset: 3.5, size: 18.5, width: 33 };
+/** A dot makes way for the number in its cell. */
+const DOT_DROP = 6;
+
+export const roomShapes: LayerPainter = (puzzle) => {
+  const runs = (puzzle.borders ?? []).flatMap((borders, cell) => {
+    const { x, y } = cellBox(puzzle, cell);
+    const ends: Point[] = [];
+    if (borders & RIGHT_BORDER) ends.push([x + CELL, y]);
+    if (borders & LOWER_BORDER) ends.push([x, y + CELL]);
+    return ends.map((end): Point[] => [end, [x + CELL, y + CELL]]);
+  });
+  return {
+    lines:
+      runs.length > 0
+        ? [{ kind: 'path', runs, stroke: 'border', strokeWidth: FRAME_WIDTH, ends: 'square' }]
+        : [],
+
+    mark(cell, mark) {
+      const box = cellBox(puzzle, cell);
+      // Full shade would swallow the borders beside it.
+      if (mark === SHADED) return [{ kind: 'rect', ...box, fill: 'halftone' }];
+      return puzzle.clues[cell] ? [dot({ ...box, y: box.y + DOT_DROP })] : undefined;
+    },
+
+    clue(cell, [value]) {
+      const { x, y } = cellBox(puzzle, cell);
+      const text = `${value}`;
+      const size = sizeToFit(text, CORNER.width, CORNER.size);
+      const start = { x: x + CORNER.inset, y: y + CORNER.inset + size * DIGIT.height };
+      return [{ kind: 'text', ...start, text, size, anchor: 'start', fill: 'clue' }];
+    },
+  };
+};

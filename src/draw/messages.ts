@@ -1,0 +1,39 @@
+import { catalogue } from '../board/catalogue.js';
+import { counted } from '../board/language.js';
+
+export const MOST_NAMED = 5;
+
+export const say = catalogue('draw', {
+  tooLong: (start: string, most: number) =>
+    `"${start}…" is too long to print; a title or name can have ${most} characters`,
+  badFont:
+    'the font cannot be used; it must be a whole .ttf, .otf, .ttc or .woff file with outlines',
+  rightToLeft: (text: string) =>
+    `"${text}" cannot be printed: right-to-left text is supported only in SVG`,
+  missingGlyphs: (text: string, missing: readonly string[], ownFont: boolean) => {
+    const cause = ownFont ? 'the given and built-in fonts lack' : 'the built-in font lacks';
+    const more = missing.length > MOST_NAMED ? ' and more' : '';
+    return `"${text}" cannot be printed: ${cause} ${missing.slice(0, MOST_NAMED).join(', ')}${more}`;
+  },
+
+  badPaper: (given: string, names: readonly string[]) =>
+    `"${given}" is not a paper size; give ${names.join(', ')}, or a width and height with a unit, such as 6x9in or 170x240mm`,
+  paperOutOfRange: (given: string, least: number, most: number) =>
+    `the paper size ${given} cannot be used: each side must be from ${least} to ${most} mm`,
+  badGutter: (given: string) =>
+    `"${given}" is not a gutter; give a length from 0, such as 10mm or 0.4in`,
+  gutterTooWide: (given: string, paper: string, most: number) =>
+    `a gutter of ${given} leaves no room on ${paper} paper, which can take ${most} mm at most`,
+
+  badStep: (given: string) => `the step must be a whole number from 1, not ${given}`,
+  pastTheEnd: (step: number, steps: number, ending: string) =>
+    `step ${step} is past the end: the explanation has ${counted(steps, 'step')}${ending && `. ${ending}`}`,
+  stepNotReached: (step: number) => `the limit was reached before step ${step} was found`,
+  stepAndGrid: 'a step is drawn on the board that leads to it, so it cannot also have a grid',
+  stepHeading: (number: number, name: string) => `Step ${number}: ${name}`,
+  keyGrounds: 'What it rests on',
+  keySupposed: 'Supposed shaded, or white',
+  keyTried: 'Tried each way',
+  keyClash: 'Where a rule breaks',
+  keyDecided: 'Proved shaded, or white',
+});

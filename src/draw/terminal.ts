@@ -1,0 +1,105 @@
+import { OPEN, type Marks } from '../board/marks.js';
+import type { Puzzle } from '../board/puzzle.js';
+import { genreById } from '../genres/index.js';
+import { startingMarks } from '../genres/puzzles.js';
+import { pathsOf } from '../layers/paths/paths.js';
+import { hasBorder } from '../layers/rooms/rooms.js';
+
+// ASCII only: terminals disagree on the width of box-drawing characters and circles.
+
+/** By mark. */
+const SIGNS = '_#.';
+
+/**
+ * A board for a terminal: clues in aligned columns, with `#` for shaded, `.` for white and `_` for
+ * open. A given stone or a bulb is in brackets, and lines draw rooms and tubes.
+ */
+export function boardText(puzzle: Puzzle, marks?: Marks): string {
+  const { width, height, borders, paths, rowClues, colClues } = puzzle;
+  const words = cellWords(puzzle, marks);
+  const heads = (colClues ?? []).map((clue) => clue?.join() ?? '');
+  const sides = (rowClues ?? []).map((clue) => clue?.join() ?? '');
+  const wide = longest([...words, ...heads]);
+  const isCentred = words.some((word) => word.startsWith('('));
+  const padded = (word: string, fill = ' '): string =>
+    word.padStart(isCentred ? (wide + word.length) >> 1 : 0, fill).padEnd(wide, fill);
+
+  // The cells stand at odd rows and columns, with what lies between them at the even ones.
+  const sheet = Array.from({ length: 2 * height + 1 }, () =>
+    Array.from({ length: 2 * width + 1 }, (_, x): string => (x % 2 ? padded('') : ' ')),
+  );
+  const at = (cell: number): number[] => [2 * Math.floor(cell / width) + 1, 2 * (cell % width) + 1];
+  words.forEach((word, cell) => {
+    const [y, x] = at(cell);
+    sheet[y][x] = padded(word);
+  });
+  if (borders) drawBorders(sheet, puzzle, padded('', '-'));
+  for (const path of pathsOf(puzzle)) {
+    path.slice(1).forEach((cell, step) => {
+      const [[y, x], [toY, toX]] = [at(path[step]), at(cell)].sort(
+        (a, b) => a[0] - b[0] || a[1] - b[1],
+      );
+      if (y < toY) sheet[y + 1][x] = padded('|');
+      else {
+        sheet[y][x] = sheet[y][x].trimEnd().padEnd(wide, '-');
+        sheet[y][x + 1] = '-';
+        sheet[y][toX] = sheet[y][toX].trimStart().padStart(wide, '-');
+      }
+    });
+  }
+
+  const side = longest(sides);
+  const line = (label: string, parts: readonly string[]): string =>
+    (side > 0 ? `${label.padStart(side)} ` : '') +
+    parts.slice(borders || side > 0 ? 0 : 1).join('');
+  const isShown = (y: number): boolean =>
+    Boolean(borders) || y % 2 === 1 || (Boolean(paths) && y < 2 * height && (y > 0 || side > 0));
+  return [
+    ...(heads.some(Boolean)
+      ? [
+          line(
+            '',
+            heads.flatMap((head) => [' ', padded(head)]),
+          ),
+        ]
+      : []),
+    ...sheet.flatMap((parts, y) => (isShown(y) ? [line(sides[(y - 1) / 2] ?? '', parts)] : [])),
+  ]
+    .map((text) => text.trimEnd())
+    .join('\n');
+}
+
+function longest(words: readonly string[]): number {
+  return words.reduce((most, word) => Math.max(most, word.length), 0);
+}
+
+/** A clue whose cell is the solver's to decide carries its mark, as in `3#`. An answer omits white. */
+function cellWords(puzzle: Puzzle, marks?: Marks): string[] {
+  const { spelling } = genreById(puzzle.genre);
+  const given = startingMarks(puzzle);
+  const isUnfinished = marks?.includes(OPEN);
+  const bulbs = new Set(pathsOf(puzzle).map(([first]) => first));
+  return puzzle.clues.map((clue, cell) => {
+    const sign = marks ? SIGNS[marks[cell]] : '.';
+    if (!clue) return bulbs.has(cell) ? `(${sign})` : sign;
+    if (spelling.shape === 'stone') return `(${SIGNS[given[cell]]})`;
+    const isShown = given[cell] === OPEN && (isUnfinished || sign === '#');
+    return spelling.writeText(clue) + (isShown ? sign : '');
+  });
+}
+
+function drawBorders(sheet: string[][], puzzle: Puzzle, across: string): void {
+  const { width, height } = puzzle;
+  const draw = (y: number, x: number): void => {
+    sheet[y][x] = y % 2 ? '|' : across;
+    for (const way of [-1, 1]) sheet[y % 2 ? y + way : y][y % 2 ? x : x + way] = '+';
+  };
+  puzzle.clues.forEach((_, cell) => {
+    const [row, col] = [Math.floor(cell / width), cell % width];
+    const [y, x] = [2 * row + 1, 2 * col + 1];
+    if (row === 0) draw(0, x);
+    if (col === 0) draw(y, 0);
+    if (row === height - 1 || hasBorder(puzzle, cell, cell + width)) draw(y + 1, x);
+    if (col === width - 1 || hasBorder(puzzle, cell, cell + 1)) draw(y, x + 1);
+  });
+}

@@ -1,0 +1,10 @@
+import { translate } from '../../board/catalogue.js';
+import type { say } from './messages.js';
+
+translate<typeof say>('printing', 'ja', {
+  paper: '用紙',
+  letter: 'レター',
+  inches: (width, height) => `${width} × ${height}インチ`,
+  font: 'フォントファイル（任意・内蔵フォントにない文字用）',
+  builtIn: '内蔵フォントに戻す',
+});
