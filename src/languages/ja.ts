@@ -5,6 +5,7 @@ import '../generate/messages.ja.js';
 import '../formats/messages.ja.js';
 import '../constraints/block-sum/messages.ja.js';
 import '../constraints/capes/messages.ja.js';
+import '../constraints/connected/lessons.ja.js';
 import '../constraints/connected/messages.ja.js';
 import '../constraints/no-square/messages.ja.js';
 import '../constraints/no-touching/messages.ja.js';

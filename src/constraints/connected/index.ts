@@ -9,15 +9,22 @@ import {
 import type { Constraint } from '../../parts/constraint.js';
 import type { DirectTechnique } from '../../parts/teaching.js';
 import { colourWord } from '../../parts/words.js';
-import { cutOffGroups, splitRule } from './check.js';
+import { cutOffGroups, enclosedGroups, enclosedRule, splitRule } from './check.js';
 import { say } from './messages.js';
-import { connectionTechniques, splitClash } from './techniques.js';
+import { chainClash, chainTechniques, groupClash, groupTechniques } from './techniques.js';
+import { edgeClash, edgeTechniques } from './to-edge.js';
 
 export interface ConnectedOptions {
   /** What the genre calls those cells together, such as "the wall". */
   readonly group?: Phrase;
+  /** The genre's words for the colours, if not "shaded" and "white". */
+  readonly colourName?: (colour: number) => Phrase;
   /** The id of its engine rule, `connect` by default. */
   readonly rule?: string;
+  /** The cells need not be one group, but each group must touch the edge. */
+  readonly to?: 'edge';
+  /** Another rule keeps cells of the other colour from sharing a side, so they form chains. */
+  readonly apart?: boolean;
 }
 
 export interface Connected extends Constraint {
@@ -30,19 +37,49 @@ export function connectivityKinds(): ConnectivityKinds {
   return { pocket: kind('pocket'), bridge: kind('bridge'), split: kind('split') };
 }
 
-/** All cells of `colour` are joined by their sides. */
-export function connected(colour: Colour, options: ConnectedOptions = {}): Connected {
-  const { group = say.area(colourWord(colour)), rule = 'connect' } = options;
+const ONE_GROUP = { check: cutOffGroups, breachId: splitRule, breach: say.breach };
+const VARIANTS = {
+  plain: { ...ONE_GROUP, techniques: groupTechniques, clash: groupClash },
+  apart: { ...ONE_GROUP, techniques: chainTechniques, clash: chainClash },
+  edge: {
+    check: enclosedGroups,
+    breachId: enclosedRule,
+    breach: say.enclosed,
+    techniques: edgeTechniques,
+    clash: edgeClash,
+  },
+};
+
+/** All cells of a colour are joined by their sides. Given two colours, it holds for each. */
+export function connected(
+  which: Colour | readonly Colour[],
+  options: ConnectedOptions = {},
+): Connected {
+  const { group, colourName = colourWord, rule = 'connect' } = options;
+  const variant = options.to ?? (options.apart ? 'apart' : undefined);
+  const { check, breachId, breach, techniques, clash } = VARIANTS[variant ?? 'plain'];
+  const colours = [which].flat();
   const kinds = connectivityKinds();
+  const names = {
+    colour: colourName,
+    group: (colour: Colour) => group ?? say.area(colourName(colour)),
+  };
   return {
-    check: (puzzle, marks) => cutOffGroups(puzzle, marks, colour),
-    breaches: { [splitRule(colour)]: say.breach(colourWord(colour)) },
+    *check(puzzle, marks) {
+      for (const colour of colours) yield* check(puzzle, marks, colour);
+    },
+    breaches: Object.fromEntries(
+      colours.map((colour) => [breachId(colour), breach(colourName(colour))]),
+    ),
     lay(engine, puzzle, rules) {
-      if (rules.has(rule)) engine.addPropagator(new Connectivity(engine, puzzle, colour, kinds));
+      if (!rules.has(rule)) return;
+      for (const colour of colours) {
+        engine.addPropagator(new Connectivity(engine, puzzle, colour, kinds, variant));
+      }
     },
     kindsByRole: kinds,
     kinds: Object.values(kinds),
-    tellClash: (scene, clash: Contradiction<Parting>) => splitClash(scene, clash, colour),
-    direct: connectionTechniques(kinds, colour, group),
+    tellClash: (scene, reason: Contradiction<Parting>) => clash(scene, reason, names),
+    direct: techniques(kinds, names),
   };
 }

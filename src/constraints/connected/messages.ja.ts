@@ -5,12 +5,29 @@ translate<typeof say>('connected', 'ja', {
   breach: (colour) => `${colour}マスが分断されています`,
   area: (colour) => `${colour}マス`,
   wayOutName: '出口が一つ',
-  wayOut: (colour, piece, group) =>
-    `${piece}の${colour}マスは残りの${group}とつながる必要があり、出口は一つだけです`,
+  wayOut: (colour, piece) => `${piece}の${colour}マスのかたまりには、出口が一つしかありません`,
   pocketName: '閉じた場所',
-  pocket: (other, inside, colour, outside) =>
-    `${inside}のあたりは${other}マスで閉じられ、${outside}の${colour}マスとつながれません`,
+  pocket: (other, inside, group) =>
+    `${inside}のあたりは${other}マスで閉じられ、${group}とつながれません`,
   bridgeName: '橋',
-  bridge: (colour, ends, gap) => `${ends}の${colour}マスをつなぐ道は、どれも${gap}を通ります`,
-  split: (colour, ends) => `${ends}の${colour}マスがつながらなくなります`,
+  bridge: (end, group, gap) => `${end}が残りの${group}とつながる道は、どれも${gap}を通ります`,
+  split: (colour, end) => `${end}の${colour}マスが切りはなされます`,
+
+  chainName: 'ななめの鎖',
+  loopName: 'ななめの輪',
+  shadingWould: (cells, clash) => `${cells}を塗ると、${clash}`,
+  chain: (colour) => `ななめの鎖が端から端までつながり、${colour}マスが分断されます`,
+  loop: (colour) => `ななめの輪ができて、${colour}マスが閉じこめられます`,
+  cutLine: (colour) => `${colour}マスが二つに分かれます`,
+
+  enclosed: (colour) => `外周につながらない${colour}マスがあります`,
+  wayToEdgeName: '外周への出口が一つ',
+  wayToEdge: (colour, block) =>
+    `${block}の${colour}マスのかたまりには、外周への出口が一つしかありません`,
+  noIslandName: '島はできない',
+  noIsland: (other, inside) => `${inside}のあたりは${other}マスに囲まれ、外周につながれません`,
+  gapToEdgeName: '外周へのすき間',
+  gapToEdge: (colour, end, gap) =>
+    `${end}の${colour}マスが外周につながる道は、どれも${gap}を通ります`,
+  cutFromEdge: (colour, end) => `${end}の${colour}マスが外周につながらなくなります`,
 });

@@ -4,13 +4,32 @@ export const say = catalogue('connected', {
   breach: (colour: string) => `Some ${colour} cells are cut off from the rest`,
   area: (colour: string) => `the ${colour} area`,
   wayOutName: 'One way out',
-  wayOut: (colour: string, piece: string, group: string) =>
-    `the ${colour} piece at ${piece} must join the rest of ${group} and has only one way out`,
+  wayOut: (colour: string, piece: string) => `the ${colour} piece at ${piece} has one way out`,
   pocketName: 'Closed pocket',
-  pocket: (other: string, inside: string, colour: string, outside: string, group: string) =>
-    `${other} cells close off the area at ${inside} from the ${colour} cell at ${outside}, and nothing in it could join ${group}`,
+  pocket: (other: string, inside: string, group: string) =>
+    `${other} cells close off the pocket at ${inside} from ${group}`,
   bridgeName: 'Bridge',
-  bridge: (colour: string, ends: string, gap: string) =>
-    `the ${colour} cells at ${ends} must connect, and every route between them passes through ${gap}`,
-  split: (colour: string, ends: string) => `cut the ${colour} cells at ${ends} off from each other`,
+  bridge: (end: string, group: string, gap: string) =>
+    `${end} can reach the rest of ${group} only through ${gap}`,
+  split: (colour: string, end: string) => `cut off the ${colour} cell at ${end}`,
+
+  chainName: 'Diagonal chain',
+  loopName: 'Diagonal loop',
+  shadingWould: (cells: string, clash: string) => `shading ${cells} would ${clash}`,
+  chain: (colour: string) => `part the ${colour} cells with a diagonal chain from edge to edge`,
+  loop: (colour: string) => `shut ${colour} cells inside a diagonal loop`,
+  cutLine: (colour: string) => `cut the ${colour} cells in two`,
+
+  enclosed: (colour: string) => `Some ${colour} cells are cut off from the edge`,
+  wayToEdgeName: 'One way to the edge',
+  wayToEdge: (colour: string, block: string) =>
+    `the ${colour} block at ${block} has one way out to the edge`,
+  noIslandName: 'No island',
+  noIsland: (other: string, inside: string) =>
+    `${other} cells close off the pocket at ${inside} from the edge`,
+  gapToEdgeName: 'Gap to the edge',
+  gapToEdge: (colour: string, end: string, gap: string) =>
+    `the ${colour} cell at ${end} can reach the edge only through ${gap}`,
+  cutFromEdge: (colour: string, end: string) =>
+    `cut off the ${colour} cell at ${end} from the edge`,
 });

@@ -1,3 +1,4 @@
+import type { Phrase } from '../../board/language.js';
 import { SHADED, WHITE, type Colour } from '../../board/marks.js';
 import type { Kind } from '../../engine/cause.js';
 import { PatternTable } from '../../engine/pattern-table.js';
@@ -10,8 +11,7 @@ import { layOnSquares } from './squares.js';
 
 const SOLID = { [SHADED]: 0b1111, [WHITE]: 0 };
 
-function lastCorner(kind: Kind, colour: Colour): DirectTechnique {
-  const word = colourWord(colour);
+function lastCorner(kind: Kind, colour: Colour, word: Phrase): DirectTechnique {
   return {
     id: colour === SHADED ? 'shaded-square' : 'white-square',
     name: say.name(word),
@@ -31,6 +31,14 @@ function lastCorner(kind: Kind, colour: Colour): DirectTechnique {
 
 /** No 2×2 square is all of one of these colours. Its engine rule is `window`. */
 export function noSquare(...colours: Colour[]): Constraint {
+  return noSquareOf(colours, colourWord);
+}
+
+/** The same, for a genre with its own words for the colours. */
+export function noSquareOf(
+  colours: readonly Colour[],
+  colourName: (colour: number) => Phrase,
+): Constraint {
   const kind: Kind = { id: 'window', about: 'board', nature: 'square' };
   const table = new PatternTable(kind, 4, WHITE, (shaded) =>
     colours.every((colour) => shaded !== SOLID[colour]),
@@ -40,16 +48,16 @@ export function noSquare(...colours: Colour[]): Constraint {
       for (const colour of colours) yield* solidSquares(puzzle, marks, colour);
     },
     breaches: Object.fromEntries(
-      colours.map((colour) => [squareRule(colour), say.breach(colourWord(colour))]),
+      colours.map((colour) => [squareRule(colour), say.breach(colourName(colour))]),
     ),
     lay(engine, puzzle, rules) {
       if (rules.has('window')) layOnSquares(engine, puzzle, table);
     },
     kinds: [kind],
     tellClash: ({ puzzle, marks }, { because }) => ({
-      words: say.clash(span(puzzle, because), colourWord(marks[because[0]])),
+      words: say.clash(span(puzzle, because), colourName(marks[because[0]])),
       focus: because,
     }),
-    direct: colours.map((colour) => lastCorner(kind, colour)),
+    direct: colours.map((colour) => lastCorner(kind, colour, colourName(colour))),
   };
 }

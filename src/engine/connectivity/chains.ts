@@ -26,6 +26,7 @@ export class Chains {
   /**
    * Cites a chain from one wall of the ring around `centre` to another: with `centre` it closes a
    * loop. Spots blocked before `freeBefore` cost nothing, and of the others it uses few.
+   * True if the loop runs along the frame.
    */
   cite(
     centre: number,
@@ -34,7 +35,7 @@ export class Chains {
     horizon: number,
     freeBefore: number,
     into: number[],
-  ): void {
+  ): boolean {
     const { ring, cellOf } = this.terrain.frame;
     this.horizon = horizon;
     this.freeBefore = freeBefore;
@@ -54,6 +55,7 @@ export class Chains {
     }
     this.citeBackFrom(toStart, into);
     if (cellOf[end] !== OFF_BOARD) this.citeBackFrom(end, into);
+    return cellOf[end] === OFF_BOARD;
   }
 
   /** Spreads from a wall, cheapest first, to the frame or to a spot that the walk before marked. */

@@ -1,4 +1,4 @@
-import type { Size } from '../../board/geometry.js';
+import { OFF_BOARD, type Size } from '../../board/geometry.js';
 import { OPEN, opposite, type Colour } from '../../board/marks.js';
 import { NO_CELL, type Kind, type Label, type Propagator } from '../cause.js';
 import type { Engine } from '../engine.js';
@@ -12,9 +12,25 @@ import { NEVER, NO_SPOT, Terrain } from './terrain.js';
 
 /** What a deduction about connection is about. */
 export interface Parting {
-  /** Two cells that the barrier lies between. For a pocket: a member outside, then the cell. */
+  /** The colour that has to connect. */
+  readonly colour: Colour;
+  /**
+   * Two cells that the barrier lies between. For a pocket: a member outside, then the cell. Where
+   * the group must reach the edge, `OFF_BOARD` stands for that.
+   */
   readonly ends: readonly [number, number];
+  /** For a bridge or a split: whether the barrier runs from edge to edge, not round a loop. */
+  readonly spansBoard: boolean;
 }
+
+/**
+ * What else is known about the group.
+ * - `edge`: it is not one group; instead each part of it reaches the edge.
+ * - `apart`: cells of the other colour never share a side. So any loop of them has members on both
+ *   sides, and is the whole reason.
+ * - A list by cell: those with an entry are given from the start, and no path runs through them.
+ */
+export type Variant = 'edge' | 'apart' | readonly unknown[];
 
 /** What to call each of the three deductions. */
 export interface ConnectivityKinds {
@@ -45,6 +61,7 @@ export class Connectivity implements Propagator {
   private readonly colour: Colour;
   private readonly kinds: ConnectivityKinds;
   private readonly deadEnds: readonly unknown[] | undefined;
+  private readonly isApart: boolean;
   private readonly frame: Frame;
   private readonly terrain: Terrain;
   private readonly barriers: Barriers;
@@ -65,23 +82,26 @@ export class Connectivity implements Propagator {
   /** By spot: how many gates were listed when it was seen to lie behind one, or 0. */
   private readonly behindGate: Int32Array;
   private gatesAreStale = false;
+  // What the last reason found, for its label.
+  private outsider = NO_SPOT;
+  private spansBoard = false;
 
-  /** Cells with an entry in `deadEnds` are given from the start, and no path runs through them. */
   constructor(
     engine: Engine,
     size: Size,
     colour: Colour,
     kinds: ConnectivityKinds,
-    deadEnds?: readonly unknown[],
+    variant?: Variant,
   ) {
     this.engine = engine;
     this.trail = engine.trail;
     this.id = engine.trail.register(this);
     this.colour = colour;
     this.kinds = kinds;
-    this.deadEnds = deadEnds;
+    this.deadEnds = typeof variant === 'string' ? undefined : variant;
+    this.isApart = variant === 'apart';
     this.frame = frameOf(size);
-    this.terrain = new Terrain(this.frame);
+    this.terrain = new Terrain(this.frame, variant === 'edge');
     this.barriers = this.terrain.barriers;
     this.chains = new Chains(this.terrain);
     this.parted = ints(2 * this.frame.spotCount);
@@ -89,6 +109,9 @@ export class Connectivity implements Propagator {
     this.gatesBefore = ints(engine.marks.length);
     this.suspected = ints(this.frame.spotCount);
     this.behindGate = ints(this.frame.spotCount);
+    // Neither of these waits for a first member, and the frame is never a suspect.
+    if (typeof variant === 'string') this.firstMember = this.frame.edge[0];
+    if (variant === 'edge') for (const spot of this.frame.edge) this.suspected[spot] = 1;
     // On a board one cell wide, the frame alone makes every cell a cut.
     if (size.width === 1 || size.height === 1) this.frame.spotOf.forEach((at) => this.suspect(at));
   }
@@ -210,6 +233,10 @@ export class Connectivity implements Propagator {
   }
 
   private findMember(spot: number, side: number, exits: number, loop: number): boolean {
+    if (this.isApart) {
+      this.parted[2 * spot + side] = spot + this.frame.ring[lowestPlace(exits)];
+      return true;
+    }
     const member = this.terrain.nearestMember(spot, exits, loop);
     this.engine.budget.spent += this.terrain.walkedCount >> 3;
     this.parted[2 * spot + side] = member;
@@ -290,18 +317,25 @@ export class Connectivity implements Propagator {
       (detail >> 4) & 3,
       detail >> 6,
     ];
+    const settled = trail.level > 0 ? Math.min(trail.levelStarts[0], horizon) : horizon;
     if (kind === POCKET) {
       terrain.citeEnclosure(spotOf[cell], horizon, into);
-      into.push(cellOf[this.firstMember]);
+      // Any member outside will do. A near one reads better, and a settled one costs nothing.
+      const isEdge = cellOf[this.firstMember] === OFF_BOARD;
+      const near = isEdge ? NO_SPOT : terrain.memberOutsideEnclosure(settled);
+      this.outsider = near === NO_SPOT ? this.firstMember : near;
+      terrain.cite(this.outsider, into);
       return;
     }
     const centre = spotOf[kind === SPLIT ? trail.cells[horizon - 1] : cell];
     if (kind === SPLIT) into.push(cellOf[centre]);
     const blocked = terrain.blockedAround(centre, horizon);
-    const settled = trail.level > 0 ? trail.levelStarts[0] : 0;
     const [fromWall, toWall] = [WALL_PLACES[4 * blocked + from], WALL_PLACES[4 * blocked + to]];
-    this.chains.cite(centre, fromWall, toWall, horizon, Math.min(settled, horizon), into);
-    into.push(cellOf[this.parted[2 * centre]], cellOf[this.parted[2 * centre + 1]]);
+    const freeBefore = trail.level > 0 ? settled : 0;
+    this.spansBoard = this.chains.cite(centre, fromWall, toWall, horizon, freeBefore, into);
+    if (this.isApart) return;
+    terrain.cite(this.parted[2 * centre], into);
+    terrain.cite(this.parted[2 * centre + 1], into);
   }
 
   label(detail: number, cell: number): Label {
@@ -310,8 +344,9 @@ export class Connectivity implements Propagator {
     const at = 2 * spotOf[kind === SPLIT ? this.trail.cells[(detail >> 6) - 1] : cell];
     const ends =
       kind === POCKET
-        ? [cellOf[this.firstMember], cell]
+        ? [cellOf[this.outsider], cell]
         : [cellOf[this.parted[at]], cellOf[this.parted[at + 1]]];
-    return { kind: this.kinds[KINDS[kind]], subject: NO_CELL, data: { ends } };
+    const data = { colour: this.colour, ends, spansBoard: this.spansBoard };
+    return { kind: this.kinds[KINDS[kind]], subject: NO_CELL, data };
   }
 }

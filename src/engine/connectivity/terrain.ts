@@ -24,14 +24,16 @@ export class Terrain {
   private walkNumber = 0;
   private enclosure = { cells: [] as number[], walk: -1, horizon: 0 };
 
-  constructor(frame: Frame) {
+  /** The frame blocks the way, unless it is what the group must reach. */
+  constructor(frame: Frame, frameIsMember: boolean) {
     this.frame = frame;
     this.blockedAt = ints(frame.spotCount).fill(NEVER);
     this.joinedAt = ints(frame.spotCount).fill(NEVER);
     this.walked = ints(frame.spotCount);
     this.visited = ints(frame.spotCount);
     this.barriers = new Barriers(frame);
-    for (let at = 0; at < frame.edge.length; at++) this.blockedAt[frame.edge[at]] = FROM_THE_START;
+    const times = frameIsMember ? this.joinedAt : this.blockedAt;
+    for (let at = 0; at < frame.edge.length; at++) times[frame.edge[at]] = FROM_THE_START;
   }
 
   /** The blocked places of the ring around `spot`, as bits. */
@@ -92,6 +94,20 @@ export class Terrain {
       this.enclosure = { cells: this.enclose(spot, horizon), walk: this.walkNumber, horizon };
     }
     for (const cell of this.enclosure.cells) into.push(cell);
+  }
+
+  /** A member beside the enclosure just cited and outside it, that joined before `time`. */
+  memberOutsideEnclosure(time: number): number {
+    const { ring, spotOf } = this.frame;
+    const { cells, walk } = this.enclosure;
+    for (const cell of cells) {
+      for (let place = 0; place < 8; place++) {
+        const beside = spotOf[cell] + ring[place];
+        const isMember = this.joinedAt[beside] < time && this.blockedAt[beside] === NEVER;
+        if (isMember && this.visited[beside] !== walk) return beside;
+      }
+    }
+    return NO_SPOT;
   }
 
   /** After an undo, the same horizon stands for another board. */
