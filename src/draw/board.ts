@@ -87,13 +87,13 @@ function gridLines(size: Size): Shape[] {
 }
 
 /**
- * A whole board, with `highlights` under its marks. An answer has no dots or rings on its white
+ * A whole board, with `extras` among its marks. An answer has no dots or rings on its white
  * cells: they show only while some cell is open.
  */
 export function boardPicture(
   puzzle: Puzzle,
   marks?: Marks,
-  highlights: readonly Shape[] = [],
+  extras: readonly Shape[] = [],
 ): Picture {
   const { box, ground, lines, mark, clue, margin } = boardShapes(puzzle);
   const showsWhite = genreById(puzzle.genre).marksWhite || marks?.includes(OPEN);
@@ -106,7 +106,7 @@ export function boardPicture(
     ...box,
     shapes: [
       ...ground,
-      ...highlights,
+      ...extras,
       ...each(cells, marked),
       ...lines,
       ...each(cells, (cell) => clue(cell, marks?.[cell])),

@@ -32,8 +32,8 @@ export const say = catalogue('draw', {
   stepAndGrid: 'a step is drawn on the board that leads to it, so it cannot also have a grid',
   stepHeading: (number: number, name: string) => `Step ${number}: ${name}`,
   keyGrounds: 'What it rests on',
-  keySupposed: 'Supposed shaded, or white',
+  keySupposed: 'Supposed shaded; supposed white',
   keyTried: 'Tried each way',
   keyClash: 'Where a rule breaks',
-  keyDecided: 'Proved shaded, or white',
+  keyDecided: 'Proved shaded; proved white',
 });

@@ -1,5 +1,5 @@
 import { SHADED, type Colour } from '../board/marks.js';
-import { CELL, centred } from './cell.js';
+import { CELL, centred, centreOf } from './cell.js';
 import type { Box, Point, Shape } from './shapes.js';
 
 // The signs of a step's picture. They differ in shape, so they survive one ink and a photocopier.
@@ -23,8 +23,8 @@ export function shadedWash(box: Box): Shape[] {
   return [{ kind: 'rect', ...inset(box, 5), stroke: 'wash', strokeWidth: 3 }];
 }
 
-/** Under a cell that a step proves shaded. */
-export function hatching({ x, y }: Box): Shape[] {
+/** In a cell that a step proves shaded. It is lighter behind a clue. */
+export function hatching({ x, y }: Box, behindClue = false): Shape[] {
   const runs = Array.from({ length: 2 * HATCHES - 1 }, (_, index): Point[] => {
     const reach = ((index + 1) * CELL) / HATCHES;
     const [near, far] = [Math.max(0, reach - CELL), Math.min(reach, CELL)];
@@ -33,17 +33,18 @@ export function hatching({ x, y }: Box): Shape[] {
       [x + far, y + near],
     ];
   });
-  return [{ kind: 'path', runs, stroke: 'shade', strokeWidth: 2.2 }];
+  return [{ kind: 'path', runs, stroke: behindClue ? 'halftone' : 'shade', strokeWidth: 2.2 }];
 }
 
-/** Over a cell that a step decides. A white one has a dot, unless something else stands there. */
-export function decided(box: Box, colour: Colour, occupied: boolean): Shape[] {
-  const frame: Shape = { kind: 'rect', ...inset(box, 2.5), stroke: 'frame', strokeWidth: 4 };
-  if (colour === SHADED || occupied) return [frame];
-  return [
-    frame,
-    { kind: 'circle', cx: box.x + CELL / 2, cy: box.y + CELL / 2, r: 5, fill: 'frame' },
-  ];
+/** In a cell that a step proves white. */
+export function heavyDot(box: Box): Shape[] {
+  const [cx, cy] = centreOf(box);
+  return [{ kind: 'circle', cx, cy, r: 5, fill: 'frame' }];
+}
+
+/** Round a cell that a step decides. */
+export function decided(box: Box): Shape[] {
+  return [{ kind: 'rect', ...inset(box, 2), stroke: 'frame', strokeWidth: 3.5 }];
 }
 
 /** A supposed colour, lettered for its line of the argument. It makes way for what the cell holds. */

@@ -1,9 +1,10 @@
 import type { Language, Phrase } from '../board/language.js';
-import { SHADED, WHITE, withMoves, type Colour, type Marks } from '../board/marks.js';
+import { SHADED, WHITE, withMoves, type Colour, type Marks, type Move } from '../board/marks.js';
+import { genreById } from '../genres/index.js';
 import { startingMarks } from '../genres/puzzles.js';
 import type { Puzzle } from '../board/puzzle.js';
 import type { Step } from '../explain/types.js';
-import { boardPicture, CELL, cellBox } from './board.js';
+import { boardPicture, boardShapes, CELL, cellBox, marginBox } from './board.js';
 import type { Flow } from './flow.js';
 import { say } from './messages.js';
 import { placed, type Box, type Picture, type Shape } from './shapes.js';
@@ -32,7 +33,7 @@ function letterOf(line: number): string {
 }
 
 /** The cells that a step's picture marks, by what it says of them. */
-function partsOf({ because, focus, cells, chain = [], cases = [] }: Step): {
+function partsOf({ because, focus, clues, cells, chain = [], cases = [] }: Step): {
   grounds: number[];
   supposed: { cell: number; colour: Colour; letter: string }[];
   tried: number[];
@@ -41,8 +42,9 @@ function partsOf({ because, focus, cells, chain = [], cases = [] }: Step): {
   const decided = new Set(cells.map(({ cell }) => cell));
   const last = chain.at(-1);
   const tried = cases.flatMap(([first]) => first.cells.map(({ cell }) => cell));
+  const read = clues.flatMap(({ type, index }) => (type === 'cell' ? [index] : []));
   return {
-    grounds: [...new Set([...because, ...focus])].filter((cell) => !decided.has(cell)),
+    grounds: [...new Set([...because, ...focus, ...read])].filter((cell) => !decided.has(cell)),
     supposed: chain.flatMap((line, index) =>
       line.cells.map((move) => ({ ...move, letter: letterOf(index) })),
     ),
@@ -65,19 +67,32 @@ export function cellsShown(step: Step): number[] {
 /** The board before a step, with what it rests on, what it supposes and what it proves. */
 export function stepPicture(puzzle: Puzzle, { step, before }: PlacedStep): Picture {
   const { grounds, supposed, tried, clashes } = partsOf(step);
+  const { mark } = boardShapes(puzzle);
+  const { marksWhite } = genreById(puzzle.genre);
   const box = (cell: number): Box => cellBox(puzzle, cell);
   const decided = new Set(step.cells.map(({ cell }) => cell));
-  const board = boardPicture(puzzle, before);
   const hasClue = (cell: number): boolean => Boolean(puzzle.clues[cell]);
-  const shapes = [
-    ...grounds.flatMap((cell) => signs.wash(box(cell))),
-    ...step.cells.flatMap(({ cell, colour }) =>
-      colour === SHADED ? signs.hatching(box(cell)) : [],
+  const hidesWash = (cell: number): boolean =>
+    mark(cell, before[cell]).some(({ kind }) => kind === 'rect');
+  // Where the solver places stones, a conclusion is a stone too.
+  const conclusion = ({ cell, colour }: Move): Shape[] => {
+    if (marksWhite) return mark(cell, colour);
+    if (colour === SHADED) return signs.hatching(box(cell), hasClue(cell));
+    return hasClue(cell) ? mark(cell, colour) : signs.heavyDot(box(cell));
+  };
+  const washes = [
+    ...grounds.map(box),
+    ...step.clues.flatMap(({ type, index }) =>
+      type === 'row' || type === 'column' ? [marginBox(type, index)] : [],
     ),
+  ].flatMap(signs.wash);
+  const board = boardPicture(puzzle, before, step.cells.flatMap(conclusion));
+  const shapes = [
+    ...washes,
     ...board.shapes,
-    ...grounds.flatMap((cell) => (before[cell] === SHADED ? signs.shadedWash(box(cell)) : [])),
+    ...grounds.filter(hidesWash).flatMap((cell) => signs.shadedWash(box(cell))),
     ...tried.flatMap((cell) => signs.tried(box(cell))),
-    ...step.cells.flatMap(({ cell, colour }) => signs.decided(box(cell), colour, hasClue(cell))),
+    ...step.cells.flatMap(({ cell }) => signs.decided(box(cell))),
     ...supposed.flatMap(({ cell, colour, letter }) =>
       signs.supposed(box(cell), colour, letter, hasClue(cell) || decided.has(cell)),
     ),
@@ -113,8 +128,8 @@ const KEY: { name: Phrase; part?: keyof ReturnType<typeof partsOf>; samples: Sam
   {
     name: say.keyDecided,
     samples: [
-      (box) => [...signs.hatching(box), ...signs.decided(box, SHADED, false)],
-      (box) => signs.decided(box, WHITE, false),
+      (box) => [...signs.hatching(box), ...signs.decided(box)],
+      (box) => [...signs.heavyDot(box), ...signs.decided(box)],
     ],
   },
   {

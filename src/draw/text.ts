@@ -30,13 +30,16 @@ export function wrapped(text: string, width: number, style: TextStyle, measure: 
   const lines: string[] = [];
   let [line, used] = ['', 0];
   for (const word of words(text.trim())) {
-    for (const piece of widthOf(word) <= width ? [word] : segments(word, 'grapheme')) {
-      if (line && used + widthOf(piece) > width && piece !== ' ') {
+    const isSplit = widthOf(word) > width;
+    for (const piece of isSplit ? segments(word, 'grapheme') : [word]) {
+      // Letters are kerned, so their widths do not add up as those of words do.
+      const needed = isSplit ? widthOf(line + piece) : used + widthOf(piece);
+      if (line && needed > width && piece !== ' ') {
         lines.push(line.trimEnd());
         [line, used] = ['', 0];
       }
       line += piece;
-      used += measure(piece, style);
+      used = isSplit ? measure(line, style) : used + measure(piece, style);
     }
   }
   return line ? [...lines, line] : lines;

@@ -1,9 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { bookLettering, bookPages } from '../../src/draw/book/book.js';
+import { Budget } from '../../src/board/budget.js';
+import { withClue } from '../../src/board/puzzle.js';
+import { layOut } from '../../src/draw/book/book.js';
+import { chaptersOf } from '../../src/draw/book/chapters.js';
+import { Lettering } from '../../src/draw/lettering.js';
+import { pageFormat } from '../../src/draw/paper.js';
 import { GENRES } from '../../src/genres/all.js';
 import { emptyPuzzle } from '../../src/genres/puzzles.js';
+import { generate } from '../../src/index.js';
 import { renderBook, renderOutlinedSvg, renderPdf } from '../../src/print.js';
+import { verdictOf } from '../../src/solve/verdict.js';
 import { readPdf } from '../support/pdf.js';
 import { sketch } from '../support/sketch.js';
 
@@ -14,6 +21,13 @@ const fontFile = (name) =>
   readFileSync(`node_modules/@fontsource/m-plus-1p/files/m-plus-1p-${name}`);
 const bookOf = async (puzzles, options) => readPdf((await renderBook(puzzles, options)).pdf);
 
+const shadedCells = ({ content }) => content.match(/ re\nf$/gm)?.length ?? 0;
+const textOf = ({ lines }) => lines.join(' ');
+/** The page, from 0, whose first line is `heading`. */
+const pageOf = (pages, heading) => pages.findIndex(({ lines }) => lines[0] === heading);
+/** Title, copyright and rules come before it, in a book too short for contents. */
+const FIRST_PUZZLES = 3;
+
 describe('a book', () => {
   test.each([
     [1, 13],
@@ -23,18 +37,57 @@ describe('a book', () => {
   ])('of 13 puzzles, %i a page, has %i pages of them', async (perPage, sheets) => {
     const { title, pages } = await bookOf(Array(13).fill(unique), { perPage, title: 'Sunday' });
     expect(title).toBe('Sunday');
-    expect(pages).toHaveLength(1 + sheets + 2);
-    expect(pages[0].lines).toContain(`13 puzzles · Answers from page ${sheets + 2}`);
-    expect(pages[1].lines.filter((line) => line === 'Tapa')).toHaveLength(perPage);
-    expect(pages.findIndex(({ lines }) => lines.includes('Answers'))).toBe(sheets + 1);
-    pages.slice(1).forEach(({ lines }, index) => {
-      expect(lines.slice(-2)).toEqual(['Sunday', `${index + 2}`]);
-    });
+    const answers = 4 + sheets;
+    expect(pages[0].lines).toContain(`13 puzzles · Answers from page ${answers + 1}`);
+    expect(textOf(pages[2])).toContain(`Rules 4 Puzzles nos. 1–13 5 Answers ${answers + 1}`);
+    expect(pages[4].lines.filter((line) => line === 'Tapa')).toHaveLength(perPage);
+    expect(pageOf(pages, 'Answers')).toBe(answers);
+    expect(pages.length % 2).toBe(0);
+    for (let page = 3; page <= answers + 1; page++)
+      expect(pages[page - 1].lines.at(-1)).toBe(`${page}`);
   });
 
   test('shades the answer and not the puzzle', async () => {
     const { pages } = await bookOf([unique]);
-    expect(pages.map(({ content }) => content.match(/ re\nf$/gm)?.length ?? 0)).toEqual([0, 0, 8]);
+    expect(pages.slice(FIRST_PUZZLES).map(shadedCells)).toEqual([0, 8, 0]);
+  });
+
+  test('prints the marks that it is given, and can leave the answers out', async () => {
+    const { pages } = await bookOf([unique], { grids: [['##?', '?.?', '???']], answers: 'none' });
+    expect(pages.slice(FIRST_PUZZLES).map(shadedCells)).toEqual([2]);
+    expect(pages[0].lines).toContain('1 puzzle');
+  });
+
+  test('has chapters by genre or by difficulty, and says where each puzzle went', async () => {
+    const contents = async (sort) => {
+      const { pdf, numbers } = await renderBook([several, unique, impossible], { sort });
+      return [numbers, textOf((await readPdf(pdf)).pages[2])];
+    };
+    expect(await contents('genre')).toEqual([
+      [1, 3, 2],
+      'Contents Rules 4 Kurotto nos. 1–2 5 Tapa no. 3 6 Answers 7 Contents 3',
+    ]);
+    expect(await contents('difficulty')).toEqual([
+      [2, 1, 3],
+      'Contents Rules 4 Easy no. 1 5 Ungraded nos. 2–3 6 Answers 7 Contents 3',
+    ]);
+  });
+
+  test('credits its author and those of its puzzles', async () => {
+    const { pages } = await bookOf([{ ...unique, author: 'Ann' }], { author: 'Bo' });
+    expect(textOf(pages[1])).toContain('Copyright © Bo Puzzles by Ann.');
+    const own = await bookOf([unique], { copyright: 'First edition\nNo rights reserved' });
+    expect(own.pages[1].lines.slice(1, 3)).toEqual(['First edition', 'No rights reserved']);
+  });
+
+  test('gives up a grade that takes too long, says so, and still prints the answer', async () => {
+    const { puzzle } = generate('nurimisaki', { width: 8, height: 8, difficulty: 'hard', seed: 1 });
+    const budget = new Budget();
+    verdictOf(puzzle, { budget });
+    const { pdf, statuses, warnings } = await renderBook([puzzle], { budget: budget.spent + 1 });
+    expect(statuses).toEqual(['unique']);
+    expect(warnings).toEqual(['grading puzzle 1 reached its limit, so no grade is printed']);
+    expect(shadedCells((await readPdf(pdf)).pages[FIRST_PUZZLES + 1])).toBeGreaterThan(0);
   });
 
   test('is on the paper asked for, and has the same bytes each time', async () => {
@@ -47,7 +100,8 @@ describe('a book', () => {
   test.each(['en', 'ja'])('prints the rules of its genres in %s', async (lang) => {
     const all = GENRES.map(({ id }) => emptyPuzzle(id, { width: 2, height: 2 }));
     const squeezed = (lines) => lines.join('').replaceAll(' ', '');
-    const front = async (puzzles) => squeezed((await bookOf(puzzles, { lang })).pages[0].lines);
+    const front = async (puzzles) =>
+      squeezed((await bookOf(puzzles, { lang })).pages.flatMap(({ lines }) => lines));
     const mixed = await front(all);
     for (const rule of GENRES.flatMap(({ wording }) => wording.rules)) {
       expect(mixed).toContain(squeezed([rule[lang]]));
@@ -56,14 +110,14 @@ describe('a book', () => {
   });
 
   test('grades a puzzle only if it is unique', async () => {
-    const { lines } = (await bookOf([unique, several])).pages[1];
+    const { lines } = (await bookOf([unique, several])).pages[FIRST_PUZZLES];
     expect(lines.slice(0, 7)).toEqual(['1', 'Tapa', 'Easy', '8', '2', 'Kurotto', '1']);
   });
 
   test('says which puzzles are not unique', async () => {
     const { pdf, statuses } = await renderBook([unique, several, impossible]);
     expect(statuses).toEqual(['unique', 'multiple', 'none']);
-    const [, puzzles, answers] = (await readPdf(pdf)).pages.map(({ lines }) => lines.join(' '));
+    const [puzzles, answers] = (await readPdf(pdf)).pages.slice(FIRST_PUZZLES).map(textOf);
     expect(puzzles).toMatch(
       /2 Kurotto 1 This puzzle has more than one answer\. 3 Kurotto 5 This puzzle has no answer/,
     );
@@ -74,7 +128,7 @@ describe('a book', () => {
     const open = emptyPuzzle('nurimisaki', { width: 12, height: 12 });
     const { pdf, statuses } = await renderBook([open], { budget: 1 });
     expect(statuses).toEqual(['unknown']);
-    expect((await readPdf(pdf)).pages[1].lines.join(' ')).toContain('not proved');
+    expect(textOf((await readPdf(pdf)).pages[FIRST_PUZZLES])).toContain('not proved');
   });
 
   test('reports progress and can be cancelled', async () => {
@@ -95,6 +149,15 @@ describe('a book', () => {
     [Array(1001).fill(unique), {}, 'too-large'],
     [[unique], { perPage: 3 }, 'bad-option'],
     [[unique], { paper: 'a3' }, 'bad-option'],
+    [[unique], { paper: '6x9' }, 'bad-option'],
+    [[unique], { paper: '20x30mm' }, 'bad-option'],
+    [[unique], { gutter: -1 }, 'bad-option'],
+    [[unique], { paper: 'a5', gutter: '4in' }, 'bad-option'],
+    [[unique], { answers: 'front' }, 'bad-option'],
+    [[unique], { sort: 'size' }, 'bad-option'],
+    [[unique], { site: 'javascript:1' }, 'bad-option'],
+    [[unique], { grids: [] }, 'bad-option'],
+    [[unique], { title: 7 }, 'bad-option'],
     [[unique], { font: new Uint8Array(9) }, 'bad-option'],
     [[unique], { font: fontFile('latin-400-normal.woff').subarray(0, 900) }, 'bad-option'],
   ])('refuses bad arguments (%#)', async (puzzles, options, code) => {
@@ -116,31 +179,53 @@ describe('mixed sizes', () => {
     [9, 9],
   ];
   const entries = sizes.map(([width, height], index) => ({
-    puzzle: { ...emptyPuzzle('nurimisaki', { width, height }), title: 'Wide '.repeat(4 * index) },
+    puzzle: withClue(
+      { ...emptyPuzzle('kurotto', { width, height }), title: 'Wide '.repeat(4 * index) },
+      0,
+      [12],
+    ),
     status: index % 2 ? 'unique' : 'unknown',
-    difficulty: 'extreme',
+    grade: { difficulty: 'extreme', score: 5 },
   }));
 
-  test.each([1, 2, 4, 6])('stay on the page and off each other, %i a page', async (perPage) => {
-    const design = { title: 'W'.repeat(200), perPage, paper: 'letter', language: 'en' };
-    const { measure } = await bookLettering([], design);
+  test.each([
+    [1, 'letter'],
+    [2, '5x8in'],
+    [4, 'a4'],
+    [6, 'a5'],
+    [4, '297x210mm'],
+    [6, '90x90mm'],
+  ])('stay legible, in the margins and off each other, %i a page of %s', async (perPage, paper) => {
+    const format = pageFormat(paper, 5);
+    const design = { title: 'W'.repeat(200), author: '', copyright: [], language: 'en' };
+    const { measure } = await Lettering.for([]);
     const boxOf = (shape) => {
       if (shape.kind === 'rect')
         return [shape.x, shape.y, shape.x + shape.width, shape.y + shape.height];
       const width = measure(shape.text, shape);
-      const left = shape.x - (shape.anchor === 'end' ? width : 0);
+      const left = shape.x - { start: 0, middle: width / 2, end: width }[shape.anchor];
       return [left, shape.y - 0.75 * shape.size, left + width, shape.y];
     };
-    const pages = bookPages(entries, design, measure);
-    const frames = pages.flatMap(({ shapes }) => shapes.filter(({ kind }) => kind === 'rect'));
-    expect(frames).toHaveLength(2 * sizes.length);
-    expect(frames[1].width / 44).toBeGreaterThan(11);
-    for (const { shapes, width, height } of pages) {
-      const boxes = shapes.filter(({ kind }) => kind === 'rect' || kind === 'text').map(boxOf);
+    const { pages } = layOut(
+      chaptersOf(entries, 'none'),
+      { ...design, format, perPage, answers: 'back', sort: 'none', qr: true },
+      measure,
+    );
+    const clues = pages.flatMap(({ shapes }) =>
+      shapes.filter(({ text, fill }) => text === '12' && fill === 'clue'),
+    );
+    expect(clues).toHaveLength(2 * sizes.length);
+    for (const [page, { shapes, width, height }] of pages.entries()) {
+      expect(shapes.filter(({ size }) => size < 7)).toEqual([]);
+      const boxes = shapes
+        .filter(({ kind, fill }) => (kind === 'rect' ? !fill : kind === 'text' && fill !== 'clue'))
+        .map(boxOf);
       boxes.forEach(([left, top, right, bottom], index) => {
-        expect(Math.min(left, top, width - right, height - bottom)).toBeGreaterThan(30);
+        const inner = (page % 2 === 0 ? left : width - right) - format.gutter;
+        const least = Math.min(inner, left, top, width - right, height - bottom);
+        expect(least, `page ${page + 1}`).toBeGreaterThan(format.margin - 1);
         const touches = ([l, t, r, b]) => r > left && l < right && b > top && t < bottom;
-        expect(boxes.slice(index + 1).filter(touches)).toEqual([]);
+        expect(boxes.slice(index + 1).filter(touches), `page ${page + 1}`).toEqual([]);
       });
     }
   });
@@ -154,6 +239,7 @@ describe('titles', () => {
     'Câu đố Tiếng Việt',
     'Γρίφοι, Задачи',
     '週末のぬりみさき',
+    'Best ★ → ✓',
     'ハ\u309aス\u3099ル',
     '<script>&" (office\\)',
   ])('%s reads back', async (title) => {
@@ -168,11 +254,18 @@ describe('titles', () => {
     await expect(renderOutlinedSvg({ ...unique, title: '퍼즐' })).rejects.toMatchObject(refusal);
   });
 
-  test('a font of the caller supplies what the built-in one lacks', async () => {
+  test('a font of the caller comes before the built-in ones', async () => {
     const puzzle = { ...unique, title: 'Tapa ἀρχή' };
-    await expect(renderPdf(puzzle)).rejects.toMatchObject({ code: 'missing-glyph' });
-    const pdf = await renderPdf(puzzle, { font: fontFile('greek-ext-400-normal.woff') });
-    expect((await readPdf(pdf)).pages[0].lines[0]).toBe(puzzle.title);
+    const fontsOf = async (options) =>
+      (await readPdf(await renderPdf(puzzle, options))).pages[0].fonts.join();
+    expect(await fontsOf()).toContain('DejaVu');
+    expect(await fontsOf({ font: fontFile('greek-ext-400-normal.woff') })).not.toContain('DejaVu');
+  });
+
+  test('a book leaves out a symbol that no font has, and says so', async () => {
+    const { pdf, warnings } = await renderBook([{ ...unique, title: 'Owl 🦉 one' }]);
+    expect(warnings).toEqual(['no font has 🦉, which is left out']);
+    expect((await readPdf(pdf)).pages[FIRST_PUZZLES].lines).toContain('Owl one');
   });
 
   test('right-to-left text is refused instead of being printed backwards', async () => {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
 import { expect, test } from 'vitest';
@@ -14,6 +14,7 @@ function inFolder(files = {}) {
   return {
     run: (args, input) => shadewright(args, { cwd, input }),
     read: (name) => readFileSync(join(cwd, name)),
+    list: (name) => readdirSync(join(cwd, name)).sort(),
     has: (name) => existsSync(join(cwd, name)),
   };
 }
@@ -64,9 +65,9 @@ test('book takes a pipe, and reports a bad line and a flawed puzzle', async () =
   const { run, read } = inFolder();
   const input = [UNIQUE, 'https://puzz.link/p?tapa/x', SEVERAL].join('\n');
   const { status, stdout, stderr } = run(['book', '-', '--per-page', '1', '-o', 'a.pdf'], input);
-  expect([status, stdout]).toEqual([2, 'Wrote a.pdf: 2 puzzles, 4 pages.\n']);
+  expect([status, stdout]).toEqual([2, 'Wrote a.pdf: 2 puzzles, 6 pages.\n']);
   expect(stderr).toMatch(/line 2.*\n.*puzzle 2 has more than one answer/);
-  expect((await readPdf(read('a.pdf'))).pages).toHaveLength(4);
+  expect((await readPdf(read('a.pdf'))).pages).toHaveLength(6);
 });
 
 test('an unprintable title names --font and leaves the old file', () => {
@@ -77,15 +78,49 @@ test('an unprintable title names --font and leaves the old file', () => {
   expect(read('a.pdf').toString()).toBe('old');
 });
 
+test.each([
+  [['missing.txt'], /cannot read missing.txt[^]*existing file is kept/],
+  [['--paper', '6x9'], /"6x9" is not a paper size.*6x9in/],
+  [['--paper', '0x9in'], /each side must be from 90 to 1200 mm/],
+  [['--paper', '6x9in', '--gutter', '3in'], /a gutter of 3 in leaves no room on 6x9in paper/],
+  [['--gutter', 'wide'], /"wide" is not a gutter/],
+])('book with %j names the cause and keeps the old book', (args, cause) => {
+  const { run, read } = inFolder({ 'old.pdf': 'old', 'good.txt': UNIQUE });
+  expect(run(['book', 'good.txt', ...args, '-o', 'old.pdf'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(cause),
+  });
+  expect(read('old.pdf').toString()).toBe('old');
+});
+
+test('render draws a step, and keeps the old file if that is past the end', () => {
+  const { run, read } = inFolder();
+  expect(run(['render', UNIQUE, '--step', '1', '-o', 'a.svg']).status).toBe(0);
+  expect(run(['render', UNIQUE, '--step', '2', '-o', 'a.svg'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('step 2 is past the end: the explanation has 1 step'),
+  });
+  expect(read('a.svg').toString()).toContain('>Step 1: ');
+});
+
+test('render puts a batch into a folder, and goes on past a puzzle without an answer', () => {
+  const { run, list } = inFolder({ 'links.txt': [UNIQUE, IMPOSSIBLE, UNIQUE].join('\n') });
+  expect(run(['render', 'links.txt', '-o', 'out/']).stdout).toBe('Wrote 3 files in out/\n');
+  expect(list('out')).toEqual(['001-tapa.svg', '002-kurotto.svg', '003-tapa.svg']);
+  expect(run(['render', 'links.txt', '--solution', '--format', 'png', '-o', 'b']).status).toBe(1);
+  expect(list('b')).toEqual(['001-tapa-answer.png', '003-tapa-answer.png']);
+  expect(run(['render', 'links.txt', '-o', 'one.svg']).status).toBe(2);
+});
+
 test('only the print entry loads the PDF libraries', () => {
-  const loadedBy = (path) =>
-    [...readFileSync(path, 'utf8').matchAll(/^(?:import|export) (?:.* from )?"(.+)";$/gm)].flatMap(
-      ([, name]) => (name.startsWith('.') ? loadedBy(join(dirname(path), name)) : [name]),
-    );
-  const heavy = (entry) =>
-    loadedBy(join(dirname(CLI), '..', entry)).filter((name) => /cantoo|resvg/.test(name));
-  expect(heavy('index.js')).toEqual([]);
-  expect(heavy('print.js').sort()).toEqual(['@cantoo/fontkit', '@cantoo/pdf-lib']);
+  const loadedBy = (path) => {
+    const code = readFileSync(path, 'utf8');
+    const imports = [...code.matchAll(/^(?:import|export) (?:.* from )?"(\..+)";$/gm)];
+    return [code, ...imports.flatMap(([, name]) => loadedBy(join(dirname(path), name)))];
+  };
+  const isHeavy = (entry) =>
+    loadedBy(join(dirname(CLI), '..', entry)).some((code) => code.includes('PDFDocument'));
+  expect([isHeavy('index.js'), isHeavy('print.js')]).toEqual([false, true]);
 });
 
 test('the PNG of a long board is scaled down to 4096 pixels', () => {

@@ -26,7 +26,10 @@ export async function readPdf(bytes: Uint8Array) {
       }
       return text;
     });
-    return { ...page.getSize(), lines, content };
+    const names = fonts
+      .keys()
+      .map((name) => fonts.lookup(name, PDFDict).get(PDFName.of('BaseFont')));
+    return { ...page.getSize(), lines, content, fonts: names.map(String) };
   });
   return { title: file.getTitle(), pages };
 }

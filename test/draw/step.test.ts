@@ -1,0 +1,80 @@
+import { describe, expect, test } from 'vitest';
+import { CELL, cellBox } from '../../src/draw/board.js';
+import { excerptOf, tilesOf } from '../../src/draw/excerpt.js';
+import { placedStep, stepPicture } from '../../src/draw/step.js';
+import { explainPuzzle } from '../../src/explain/explain.js';
+import { GENRES } from '../../src/genres/all.js';
+import { generate, renderSvg } from '../../src/index.js';
+import { sketch } from '../support/sketch.js';
+
+const cellOf = ({ width }, { x, y }) => Math.floor(y / CELL) * width + Math.floor(x / CELL);
+const sorted = (cells) => [...new Set(cells)].sort((a, b) => a - b);
+const wordsIn = (svg) => [...svg.matchAll(/>([^<>]+)<\/text>/g)].map(([, text]) => text);
+
+describe('a picture of a step', () => {
+  const { puzzle } = generate('tapa', { width: 7, height: 7, difficulty: 'expert', seed: 1 });
+  const { steps } = explainPuzzle(puzzle);
+
+  test.each(GENRES.map(({ id, figures }) => [id, figures.solved]))(
+    'of %s frames what it decides, and washes what it rests on',
+    (genre, example) => {
+      const { puzzle } = sketch(genre, example);
+      const { steps } = explainPuzzle(puzzle);
+      expect(steps.length).toBeGreaterThan(1);
+      steps.forEach((step, place) => {
+        const { shapes } = stepPicture(puzzle, placedStep(puzzle, steps, place));
+        const cellsWith = (test) => sorted(shapes.filter(test).map((at) => cellOf(puzzle, at)));
+        const decided = sorted(step.cells.map(({ cell }) => cell));
+        expect(cellsWith(({ strokeWidth }) => strokeWidth === 3.5)).toEqual(decided);
+        const washed = cellsWith(({ fill, x, y }) => fill === 'wash' && x >= 0 && y >= 0);
+        expect([...washed, ...decided]).toEqual(expect.arrayContaining(step.because));
+      });
+    },
+  );
+
+  test('shows the board before it, and none of what follows', () => {
+    const place = steps.length >> 1;
+    const shaded = steps
+      .slice(0, place)
+      .flatMap(({ cells }) => cells.filter(({ colour }) => colour === 1).map(({ cell }) => cell));
+    const { shapes } = stepPicture(puzzle, placedStep(puzzle, steps, place));
+    expect(shapes.filter(({ fill }) => fill === 'shade')).toMatchObject(
+      sorted(shaded).map((cell) => cellBox(puzzle, cell)),
+    );
+  });
+
+  test('letters the cells of a what-if as it does the lines of its reason', () => {
+    const place = steps.findIndex(({ chain }) => chain);
+    const [{ cells }] = steps[place].chain;
+    const { shapes } = stepPicture(puzzle, placedStep(puzzle, steps, place));
+    const first = shapes.filter(({ text }) => text === 'a').map((at) => cellOf(puzzle, at));
+    expect(first).toEqual(cells.map(({ cell }) => cell));
+    const words = wordsIn(renderSvg(puzzle, { step: place + 1 }));
+    expect(words[words.indexOf(steps[place].chain[0].text.en) - 1]).toBe('a');
+  });
+
+  test('has coordinates, which a plain board has only when asked', () => {
+    const { puzzle } = sketch('tapa', '_ _ _ / _ 8 _ / _ _ _');
+    const numbered = ['8', '1', '2', '3', '1', '2', '3'];
+    expect(wordsIn(renderSvg(puzzle))).toEqual(['8']);
+    expect(wordsIn(renderSvg(puzzle, { coordinates: true }))).toEqual(numbered);
+    expect(wordsIn(renderSvg(puzzle, { step: 1 })).slice(0, 7)).toEqual(numbered);
+  });
+
+  test.each([
+    [{ step: 0 }, /whole number from 1/],
+    [{ step: '1' }, /whole number from 1/],
+    [{ step: 999 }, /step 999 is past the end/],
+    [{ step: 1, grid: Array(7).fill('???????') }, /cannot also have a grid/],
+    [{ step: 20, budget: 1 }, /limit was reached/],
+  ])('refuses %j', (options, cause) => expect(() => renderSvg(puzzle, options)).toThrow(cause));
+
+  test('keeps each clue exactly once when it is cut into parts', () => {
+    const whole = stepPicture(puzzle, placedStep(puzzle, steps, 0));
+    const clues = ({ shapes }) => shapes.filter(({ kind }) => kind === 'text');
+    const parts = tilesOf(puzzle, { width: 3, height: 4 });
+    expect(parts).toHaveLength(6);
+    const kept = parts.flatMap((part) => clues(excerptOf(whole, puzzle, part)));
+    expect([kept.length, new Set(kept)]).toEqual([clues(whole).length, new Set(clues(whole))]);
+  });
+});
