@@ -1,6 +1,8 @@
-import { ShadewrightError } from '../board/errors.js';
+import { refuse, refuseOption } from '../board/errors.js';
 import { toGrid, type Grid } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
+import { crossesAt, crossPositions, type Cross } from '../formats/crosses.js';
+import { say } from '../formats/file-messages.js';
 import {
   WRITABLE_FORMATS,
   type Format,
@@ -8,27 +10,34 @@ import {
   type WritableFormat,
 } from '../formats/format.js';
 import { readPuzzle as read } from '../formats/read.js';
-import { checksAnswer, lossesIn, writePuzzle as write } from '../formats/write.js';
+import { assertWritable, checksAnswer, lossesIn, writePuzzle as write } from '../formats/write.js';
 import { fromGrid } from '../genres/puzzles.js';
 import { validatePuzzle } from '../genres/validate.js';
 import type { Limits } from './limits.js';
-import { oneOf } from './options.js';
+import { oneOf, optionsOf } from './options.js';
 import { solve } from './solve.js';
 
 export interface ReadResult {
   readonly puzzle: Puzzle;
   /** A solver's progress, when the text holds any. */
   readonly marks?: Grid;
+  /** A solver's × marks, each as the two cells that it lies between. */
+  readonly crosses?: readonly Cross[];
   /** What was dropped or looked damaged, a line each. */
   readonly warnings: readonly string[];
   /** The format that the text was found to be in. */
   readonly format: Format;
 }
 
-/** The limits bound the search for the answer that a Penpa+ link checks against. */
+/**
+ * The limits bound the search for the answer that a Penpa+ link checks against. Without a timeout or
+ * a budget, it gets five seconds.
+ */
 export interface WriteOptions extends Limits {
   /** A solver's progress, which pzprv3, text and JSON keep. */
   readonly marks?: Grid;
+  /** A solver's × marks, which pzprv3, Penpa+ and JSON keep. */
+  readonly crosses?: readonly Cross[];
   /** The answer for a Penpa+ link to check against. Without it, the puzzle is solved first. */
   readonly solution?: Grid;
 }
@@ -40,46 +49,50 @@ export interface WriteResult {
   readonly warnings: readonly string[];
 }
 
-const NO_CHECK = {
-  multiple: 'the puzzle has several answers',
-  none: 'the puzzle has no answer',
-  unknown: 'the search stopped before an answer was proved unique',
-};
+const ANSWER_SECONDS = 5;
 
 /**
  * Reads one puzzle from a puzz.link or Penpa+ link, a pzprv3 file, a typed or spreadsheet grid, or
  * JSON. Throws `genre-needed` if neither the text nor `options.genre` names the genre.
  */
 export function readPuzzle(text: string, options: ReadOptions = {}): ReadResult {
-  if (typeof text !== 'string')
-    throw new ShadewrightError('bad-input', 'the text to read must be a string');
-  if (typeof (options.genre ?? '') !== 'string' || !Array.isArray(options.readings ?? [])) {
-    throw new ShadewrightError('bad-option', 'genre must be a string, and readings a list');
+  if (typeof text !== 'string') refuse(say.notText);
+  const { genre, readings } = optionsOf(options);
+  if (typeof (genre ?? '') !== 'string' || !Array.isArray(readings ?? [])) {
+    refuseOption(say.badReadOptions);
   }
-  const { marks, warnings, ...parsed } = read(text, options);
+  const { marks, crosses, warnings, ...parsed } = read(text, { genre, readings });
   return {
     ...parsed,
     warnings: warnings.map(({ en }) => en),
     ...(marks && { marks: toGrid(parsed.puzzle, marks) }),
+    ...(crosses && { crosses: crossPositions(parsed.puzzle, crosses) }),
   };
 }
 
 /** Writes a puzzle in a format that `readPuzzle` reads back. */
 export function writePuzzle(
-  puzzle: Puzzle,
+  given: Puzzle,
   format: WritableFormat,
   options: WriteOptions = {},
 ): WriteResult {
-  validatePuzzle(puzzle);
+  const puzzle = validatePuzzle(given);
   oneOf('the format', WRITABLE_FORMATS, format);
-  const marks = options.marks && fromGrid(puzzle, options.marks);
-  const warnings = lossesIn(puzzle, format, { marks }).map(({ en }) => en);
-  let solution = options.solution;
+  assertWritable(puzzle, format);
+  const { marks: grid, crosses: pairs = [], solution: known, ...limits } = optionsOf(options);
+  if (!Array.isArray(pairs)) refuseOption(say.badCrosses);
+  const progress = { marks: grid && fromGrid(puzzle, grid), crosses: crossesAt(puzzle, pairs) };
+  const warnings = lossesIn(puzzle, format, progress);
+  let solution = known;
   if (!solution && checksAnswer(format)) {
-    const found = solve(puzzle, options);
+    const isBounded = limits.timeout !== undefined || limits.budget !== undefined;
+    const found = solve(puzzle, isBounded ? limits : { ...limits, timeout: ANSWER_SECONDS });
     if (found.status === 'unique') solution = found.solution ?? undefined;
-    else warnings.push(`${NO_CHECK[found.status]}, so the link has no answer check`);
+    else warnings.push(say.noCheck(say[found.status]));
   }
-  const text = write(puzzle, format, { marks, solution: solution && fromGrid(puzzle, solution) });
-  return { text, warnings };
+  const text = write(puzzle, format, {
+    ...progress,
+    solution: solution && fromGrid(puzzle, solution),
+  });
+  return { text, warnings: warnings.map(({ en }) => en) };
 }

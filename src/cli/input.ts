@@ -4,8 +4,8 @@ import type { Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { isWanted, solePiece } from '../formats/find.js';
 import type { Parsed, ReadOptions } from '../formats/format.js';
-import { GENRES } from '../genres/all.js';
-import { genreById } from '../genres/index.js';
+import { entryOf, withGenres } from '../genres/index.js';
+import { GENRE_LIST } from '../genres/list.js';
 import { startingMarks } from '../genres/puzzles.js';
 import { located, readEntry, type Entry } from './entry.js';
 import { fail, warn } from './output.js';
@@ -21,10 +21,10 @@ export interface InputFlags {
 /** A text may repeat its one link, but an endless batch is not read to its end. */
 const MOST_COMPARED = 100;
 
-const READINGS = GENRES.flatMap((genre) =>
-  genre.readings.map(({ id, description }) => ({
+const READINGS = GENRE_LIST.flatMap(({ name, readings = [] }) =>
+  readings.map(({ id, description }) => ({
     id,
-    option: new Option(`--${id}`, `${genre.wording.name.en}: ${description.en}`),
+    option: new Option(`--${id}`, `${name.en}: ${description.en}`),
   })),
 );
 
@@ -32,8 +32,8 @@ const READINGS = GENRES.flatMap((genre) =>
 export function withInputOptions(command: Command): Command {
   command.option(
     '--genre <genre>',
-    `the genre, where the input does not state it (${GENRES.map(({ id }) => id).join(', ')})`,
-    (name) => genreById(name.toLowerCase()).id,
+    `the genre, where the input does not state it (${GENRE_LIST.map(({ id }) => id).join(', ')})`,
+    (name) => entryOf(name.toLowerCase()).id,
   );
   for (const { option } of READINGS) command.addOption(option);
   return command;
@@ -83,7 +83,7 @@ async function readAnswerFile(path: string, puzzle: Puzzle): Promise<Marks> {
   const { readAnswer } = await import('../formats/answer.js');
   const text = await textOf(path);
   try {
-    return readAnswer(text, puzzle);
+    return await withGenres(() => readAnswer(text, puzzle));
   } catch (error) {
     refuse(`${path}: ${messageOf(error)}`);
   }

@@ -1,9 +1,11 @@
 import { refuse } from '../board/errors.js';
 import { cellName, type Size } from '../board/geometry.js';
+import type { Phrase } from '../board/language.js';
 import { OPEN, SHADED, WHITE, type Mark, type Marks } from '../board/marks.js';
 import type { Clue, Puzzle } from '../board/puzzle.js';
 import type { Genre } from '../genres/genre.js';
 import { startingMarks } from '../genres/puzzles.js';
+import { say } from './file-messages.js';
 import { quoted } from './format.js';
 
 const MARK_WORDS: Record<number, string> = { [OPEN]: '.', [SHADED]: '#', [WHITE]: '+' };
@@ -13,20 +15,36 @@ export function markWord(mark: number = OPEN): string {
   return MARK_WORDS[mark];
 }
 
+export function markCalled(word: string): Mark | undefined {
+  return ([OPEN, SHADED, WHITE] as const).find((mark) => MARK_WORDS[mark] === word);
+}
+
 /** Reads a clue, or refuses it by name and place. `shown` is how the input spelt it. */
 export function clueAt(genre: Genre, size: Size, cell: number, text: string, shown = text): Clue {
   return (
     genre.spelling.readText(text) ??
-    refuse(`${quoted(shown)} at ${cellName(size, cell)} is not a ${genre.wording.name.en} clue`)
+    refuse(say.notAClue(quoted(shown), cellName(size, cell), genre.wording.name))
   );
 }
 
-/** The solver's marks outside the clue cells, or nothing if there are none. */
-export function progress(puzzle: Puzzle, markAt: (cell: number) => Mark): { marks?: Marks } {
-  const marks = startingMarks(puzzle).map((mark, cell) => mark || markAt(cell));
+/** The solver's marks over the given cells, or nothing if there are none. */
+export function progress(
+  puzzle: Puzzle,
+  made: ArrayLike<number>,
+  warnings: Phrase[],
+): { marks?: Marks } {
+  const given = startingMarks(puzzle);
+  const clash = given.findIndex((mark, cell) => mark !== OPEN && (made[cell] || mark) !== mark);
+  if (clash >= 0) warnings.push(say.markOnGiven(cellName(puzzle, clash)));
+  const marks = given.map((mark, cell) => mark || made[cell]);
   return hasProgress(puzzle, marks) ? { marks } : {};
 }
 
+/** The marks that the solver made, with every given cell left open. */
+export function ownMarks(puzzle: Puzzle, marks: Marks | undefined): Marks {
+  return startingMarks(puzzle).map((given, cell) => (given ? OPEN : (marks?.[cell] ?? OPEN)));
+}
+
 export function hasProgress(puzzle: Puzzle, marks: Marks | undefined): marks is Marks {
-  return marks?.some((mark, cell) => mark !== OPEN && !puzzle.clues[cell]) ?? false;
+  return marks !== undefined && ownMarks(puzzle, marks).some((mark) => mark !== OPEN);
 }

@@ -1,4 +1,5 @@
 import { refuse } from '../board/errors.js';
+import { withGenres } from '../genres/index.js';
 import { documentsIn, opensJson, PZPRV3_HEADER } from './documents.js';
 import { assertLength, MAX_TEXT_LENGTH, tooLong } from './format.js';
 import { holdsGrid, seeLine, type Role, type SeenLine } from './line-roles.js';
@@ -17,7 +18,8 @@ const JSON_PUZZLE = /^\{.*"(?:genre|url|error)".*\}\s*$/s;
 /**
  * Finds the puzzles in a text, a line at a time. The text is a batch, with a puzzle a line; a
  * letter, with one link among sentences; or a file of several lines, which may cite links. Lines
- * are held only until it is clear which.
+ * are held only until it is clear which. Mending a wrapped link may need its genre, so each step
+ * asks for that before it changes anything, and can be run again.
  */
 class Finder {
   private readonly found: Piece[] = [];
@@ -139,13 +141,19 @@ export function piecesIn(text: string): Piece[] {
 export async function* piecesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Piece> {
   const cutter = new LineCutter();
   const finder = new Finder();
+  const feed = (lines: Line[], then: () => void): Promise<void> => {
+    let at = 0;
+    return withGenres(() => {
+      for (; at < lines.length; at++) finder.push(lines[at]);
+      then();
+    });
+  };
   for await (const chunk of chunks) {
-    for (const line of cutter.push(chunk)) finder.push(line);
-    if (chunk.length < FULL_CHUNK && !cutter.midLine) finder.pause();
+    const lines = cutter.push(chunk);
+    await feed(lines, () => chunk.length < FULL_CHUNK && !cutter.midLine && finder.pause());
     yield* finder.take();
   }
-  for (const line of cutter.end()) finder.push(line);
-  finder.end();
+  await feed(cutter.end(), () => finder.end());
   yield* finder.take();
 }
 

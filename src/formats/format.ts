@@ -3,8 +3,8 @@ import type { Phrase } from '../board/language.js';
 import type { GenreId } from '../board/ids.js';
 import type { Marks } from '../board/marks.js';
 import { withReading, type Puzzle } from '../board/puzzle.js';
-import { GENRES } from '../genres/all.js';
-import { genreById } from '../genres/index.js';
+import { entryOf } from '../genres/index.js';
+import { GENRE_LIST, type GenreEntry } from '../genres/list.js';
 import { say } from './messages.js';
 
 /** The formats that can be written as well as read. */
@@ -28,15 +28,17 @@ export interface ReadOptions {
 /** The × marks between cells, each as the two cells that it parts, the lower index first. */
 export type Crosses = readonly (readonly [number, number])[];
 
-export interface Parsed<Warning = Phrase> {
+export interface Parsed {
   readonly puzzle: Puzzle;
   /** A solver's progress, when the text holds any. */
   readonly marks?: Marks;
   readonly crosses?: Crosses;
   /** What was dropped or looked damaged, a line each. */
-  readonly warnings: Warning[];
+  readonly warnings: Phrase[];
   readonly format: Format;
 }
+
+export type Reader = (text: string, options: ReadOptions) => Parsed;
 
 export interface WriteOptions {
   /** A solver's progress, for the formats that keep it. */
@@ -51,6 +53,13 @@ export function quoted(text: string): string {
   return JSON.stringify(text.length > 30 ? `${text.slice(0, 30)}…` : text);
 }
 
+/** A variant's name, cut to what a link can carry. */
+export function variantId(name: string): string {
+  return String(name)
+    .replace(/[^\w.-]/g, '')
+    .slice(0, 40);
+}
+
 export function tooLong(): ShadewrightError {
   return new ShadewrightError('too-large', say.tooLong);
 }
@@ -61,10 +70,10 @@ export function assertLength(length: number): void {
 
 /** Switches on the readings that the puzzle's genre has, so one option serves a mixed batch. */
 export function withReadings(puzzle: Puzzle, readings: readonly string[] = []): Puzzle {
-  const offered = (id: string, genre = genreById(puzzle.genre)): boolean =>
-    genre.readings.some((reading) => reading.id === id);
+  const offered = (id: string, genre: GenreEntry = entryOf(puzzle.genre)): boolean =>
+    genre.readings?.some((reading) => reading.id === id) ?? false;
   return readings.reduce((changed, id) => {
-    if (!GENRES.some((genre) => offered(id, genre))) {
+    if (!GENRE_LIST.some((genre) => offered(id, genre))) {
       throw new ShadewrightError('bad-option', say.noSuchReading(quoted(id)));
     }
     return offered(id) ? withReading(changed, id) : changed;

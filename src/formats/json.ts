@@ -1,33 +1,39 @@
 import * as v from 'valibot';
-import { verbatim } from '../board/catalogue.js';
 import { refuse, ShadewrightError } from '../board/errors.js';
 import { assertSize, cellAt, OFF_BOARD, positionOf } from '../board/geometry.js';
 import { toGrid } from '../board/marks.js';
 import { placedClues, type Clue, type Puzzle } from '../board/puzzle.js';
+import { genreById } from '../genres/index.js';
 import { fromGrid } from '../genres/puzzles.js';
 import { validatePuzzle } from '../genres/validate.js';
+import type { LayerData } from '../parts/layer.js';
 import { hasProgress } from './cells.js';
+import { crossesAt, crossPositions } from './crosses.js';
+import { say } from './file-messages.js';
 import { quoted, type Parsed, type WriteOptions } from './format.js';
-import { say } from './messages.js';
+import { say as linkSay } from './messages.js';
 import { withNotes } from './notes.js';
-import { readLink, writeLink } from './puzzlink.js';
+import { linkQuery, readLink, writeLink } from './puzzlink.js';
 
-const VERSION = 1;
+/** Version 1 has only clues in cells. Its readers ignore other fields, so those need version 2. */
+const LATEST_VERSION = 2;
+const LAYER_FIELDS = ['borders', 'rowClues', 'colClues', 'paths'] as const;
 
 const whole = v.pipe(v.number(), v.integer());
+const PLACE = { row: whole, col: whole };
 const NOTES = {
   title: v.optional(v.string()),
   author: v.optional(v.string()),
   readings: v.optional(v.array(v.string())),
+  variant: v.optional(v.string()),
 };
 const Stored = v.object({
   genre: v.string(),
   width: whole,
   height: whole,
-  clues: v.array(
-    v.object({ row: whole, col: whole, values: v.array(v.union([whole, v.literal('?')])) }),
-  ),
+  clues: v.array(v.object({ ...PLACE, values: v.array(v.union([whole, v.literal('?')])) })),
   marks: v.optional(v.array(v.string())),
+  crosses: v.optional(v.array(v.strictTuple([v.object(PLACE), v.object(PLACE)]))),
   ...NOTES,
 });
 /** What the commands print with `--json`. */
@@ -37,29 +43,23 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.trim());
   } catch (error) {
-    refuse(`the JSON is damaged: ${(error as Error).message.replace(/\s+/g, ' ')}`);
+    refuse(say.damagedJson((error as Error).message.replace(/\s+/g, ' ')));
   }
 }
 
 /** Reads the stored format, an object that a command printed, or the library's plain `Puzzle`. */
 export function readJson(text: string): Parsed {
   const data = parseJson(text) as Record<string, unknown>;
-  if (Array.isArray(data)) refuse('the JSON is a list; give one object, or one object a line');
+  if (Array.isArray(data)) refuse(say.jsonList);
   if ('version' in data) return readStored(data);
   if ('url' in data) {
     const printed = checked(Printed, data);
     const { puzzle, warnings } = readLink(printed.url);
     return { puzzle: withNotes(puzzle, printed), warnings, format: 'json' };
   }
-  if (typeof data.error === 'string')
-    refuse(`an earlier command failed here: ${quoted(data.error)}`);
-  if (!('clues' in data)) refuse('the JSON has neither "clues" nor "url", so it is not a puzzle');
-  const { genre, width, height, clues, ...notes } = validatePuzzle(data);
-  return {
-    puzzle: withNotes({ genre, width, height, clues }, notes),
-    warnings: [],
-    format: 'json',
-  };
+  if (typeof data.error === 'string') refuse(say.earlierError(quoted(data.error)));
+  if (!('clues' in data)) refuse(say.jsonNoPuzzle);
+  return boardIn(validatePuzzle(data), checked(v.object(NOTES), data));
 }
 
 /** Reads the app's own link, which holds after its `#` what a puzz.link link cannot. */
@@ -72,48 +72,72 @@ export function readAppLink(text: string): Parsed {
   } catch (error) {
     if (!(error instanceof ShadewrightError || error instanceof URIError)) throw error;
     const parsed = readLink(text.slice(0, start));
-    return { ...parsed, warnings: [...parsed.warnings, say.appLinkCut] };
+    return { ...parsed, warnings: [...parsed.warnings, linkSay.appLinkCut] };
   }
 }
 
 /** One line, so that several puzzles make a batch. */
-export function writeJson(puzzle: Puzzle, { marks }: WriteOptions): string {
-  const { genre, width, height, title, author, readings } = puzzle;
+export function writeJson(puzzle: Puzzle, { marks, crosses = [] }: WriteOptions): string {
+  const { genre, width, height, title, author, readings, variant } = puzzle;
+  const layers = layerDataOf(puzzle);
   return JSON.stringify({
     format: 'shadewright',
-    version: VERSION,
-    ...{ genre, width, height, url: writeLink(puzzle), title, author, readings },
+    version: Object.keys(layers).length > 0 ? LATEST_VERSION : 1,
+    ...{ genre, width, height, url: writeLink(puzzle), title, author, readings, variant },
     clues: placedClues(puzzle).map(({ cell, clue }) => ({
       ...positionOf(puzzle, cell),
       values: clue,
     })),
+    ...layers,
     marks: hasProgress(puzzle, marks) ? toGrid(puzzle, marks) : undefined,
+    crosses: crosses.length > 0 ? crossPositions(puzzle, crosses) : undefined,
   });
 }
 
 function readStored(data: Record<string, unknown>): Parsed {
   const { version } = checked(v.object({ version: whole }), data);
-  if (version !== VERSION)
-    refuse(`the JSON is of version ${version}; this release reads version ${VERSION}`);
+  if (version < 1 || version > LATEST_VERSION) refuse(say.jsonVersion(version, LATEST_VERSION));
   const stored = checked(Stored, data);
-  const { genre, width, height } = stored;
   assertSize(stored);
-  const clues = new Array<Clue | null>(width * height).fill(null);
+  const clues = new Array<Clue | null>(stored.width * stored.height).fill(null);
   for (const { row, col, values } of stored.clues) {
     const cell = cellAt(stored, { row, col });
-    if (cell === OFF_BOARD) refuse(`the clue at r${row}c${col} is off the board`);
-    if (clues[cell]) refuse(`there are two clues at r${row}c${col}`);
+    if (cell === OFF_BOARD) refuse(say.clueOffBoard(`r${row}c${col}`));
+    if (clues[cell]) refuse(say.twoClues(`r${row}c${col}`));
     clues[cell] = values;
   }
-  const puzzle = validatePuzzle(withNotes({ genre, width, height, clues }, stored));
-  const stale = 'url' in data && data.url !== writeLink(puzzle);
-  const warnings = stale ? [verbatim('"url" does not match "clues", and is ignored')] : [];
+  const { puzzle, warnings } = boardIn(validatePuzzle({ ...data, clues }), stored);
+  const { url = linkQuery(puzzle) } = data;
+  if (String(url).replace(/^.*\?/, '') !== linkQuery(puzzle)) warnings.push(say.staleUrl);
   return {
     puzzle,
     ...(stored.marks && { marks: fromGrid(puzzle, stored.marks) }),
+    ...(stored.crosses?.length && { crosses: crossesAt(puzzle, stored.crosses) }),
     warnings,
     format: 'json',
   };
+}
+
+/** A valid puzzle without its stray fields. */
+function boardIn(data: Puzzle, notes: Parameters<typeof withNotes>[1]): Parsed {
+  const { genre, width, height, clues } = data;
+  const layers = layerDataOf(data);
+  const unused = LAYER_FIELDS.filter((field) => field in data && !(field in layers));
+  return {
+    puzzle: withNotes({ genre, width, height, clues, ...layers }, notes),
+    warnings: unused.map((field) => say.unusedField(field, genreById(genre).wording.name)),
+    format: 'json',
+  };
+}
+
+/** The fields that the genre's layers hold besides `clues`. */
+function layerDataOf(puzzle: Puzzle): LayerData {
+  const blank = Object.assign(
+    {},
+    ...genreById(puzzle.genre).layers.map((one) => one.empty(puzzle)),
+  );
+  const fields = LAYER_FIELDS.filter((field) => field in blank);
+  return Object.fromEntries(fields.map((field) => [field, puzzle[field]]));
 }
 
 function checked<Schema extends v.GenericSchema>(
@@ -123,7 +147,7 @@ function checked<Schema extends v.GenericSchema>(
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const fault =
-    issue.input === undefined ? 'is missing' : `should be ${issue.expected ?? 'a whole number'}`;
-  refuse(`"${v.getDotPath(issue)}" in the JSON ${fault}`);
+  const field = v.getDotPath(issue) ?? '';
+  if (issue.input === undefined) refuse(say.fieldMissing(field));
+  refuse(say.fieldWrong(field, issue.expected ?? say.wholeNumber));
 }

@@ -25,7 +25,9 @@ const HEADINGS = /^(?:[^/{]{0,200}[,;\t])?"?(?:url|link)s?"?(?:[,;\t][^/]{0,200}
 /** `#1` and `# 12.` number a list; any other `#` starts a comment. */
 const COMMENT =
   /^[\s"]*(?:#(?![a-z]{0,3}\d| \d{1,5}[.):]?\s+\S+\s*$)|\/\/ |(?:title|author|source)\s*[:：])/i;
-const CELLS = /^[\s\d.,;"'?#+|_ox○●■□·・．０-９-]+$/i;
+const CELLS = /^[\s\d.,;"'?#+|_oxbw()○●■□·・．０-９-]+$/i;
+/** Several names of rooms or places in tubes, such as `a a b` or `a1,a2,b1`. */
+const LABELS = /^[\s,;"]*(?:(?:[a-z]\d{0,3}|[\d.-]{1,6})[|_#+]{0,3}(?:[\s,;"]+|$)){2,}$/i;
 const RULE = /^\s*([-_#+])\1{2,}\s*$/;
 const SENTENCE = /^[\s>]*[\p{Lu}\p{Lo}]|\p{L}[.,:!?]\s*$/u;
 
@@ -41,7 +43,8 @@ export function seeLine(content: Line, line: number): SeenLine {
     const role = COMMENT.test(text) ? 'skipped' : alone ? 'puzzle' : 'cited';
     return { role, text, piece: { ...found, line } };
   }
-  const isRow = CELLS.test(text) && !RULE.test(text);
+  const isRow =
+    (CELLS.test(text) || LABELS.test(text.slice(0, 1000).trimEnd())) && !RULE.test(text);
   if (/^[\s"]*#/.test(text) || COMMENT.test(text)) return { role: isRow ? 'row' : 'skipped', text };
   const role = isRow ? 'row' : SENTENCE.test(text.slice(0, 1000)) ? 'sentence' : 'words';
   const cause = isShortLink(text)
@@ -54,9 +57,17 @@ export function seeLine(content: Line, line: number): SeenLine {
 
 /** Whether the lines have a grid among them: a row with an empty cell, or two rows together. */
 export function holdsGrid(lines: readonly SeenLine[]): boolean {
-  return lines.some(
-    ({ role, text }, at) =>
-      role === 'row' &&
-      (/(?:^|\s)[._-](?:\s|$)|[,;]{2}|\.\d\./.test(text) || lines[at + 1]?.role === 'row'),
+  return lines.some(({ role, text }, at) =>
+    role === 'row'
+      ? /(?:^|\s)[._-](?:\s|$)|[,;]{2}|\.\d\./.test(text) || lines[at + 1]?.role === 'row'
+      : areLetterRows(text, lines[at + 1]?.text ?? ''),
   );
+}
+
+/** Such as `aab` over `acc`. A room takes up cells side by side, so letters repeat. */
+function areLetterRows(one: string, other: string): boolean {
+  const isRow = (text: string): boolean => /^[a-z\d]{3,128}$/i.test(text);
+  if (one.length !== other.length || !isRow(one) || !isRow(other)) return false;
+  const repeats = [...one].filter((name, at) => name === other[at] || name === one[at + 1]);
+  return 2 * repeats.length > one.length;
 }

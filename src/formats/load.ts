@@ -1,21 +1,32 @@
 import { phraseOf, ShadewrightError } from '../board/errors.js';
 import type { Phrase } from '../board/language.js';
+import { withGenres } from '../genres/index.js';
 import { pieceIn, piecesIn } from './find.js';
-import type { Parsed, ReadOptions } from './format.js';
+import { finished } from './finish.js';
+import type { Parsed, Reader, ReadOptions } from './format.js';
 import { say } from './messages.js';
-import { assertFound, type Piece } from './piece.js';
+import { assertFound, type Kind, type Piece } from './piece.js';
 import { readLink } from './puzzlink.js';
 
-/** Reads what the finder found, loading only the code that it needs. */
+const READERS: Record<Kind, () => Promise<Reader>> = {
+  puzzlink: async () => readLink,
+  app: async () => (await import('./json.js')).readAppLink,
+  json: async () => (await import('./json.js')).readJson,
+  pzprv3: async () => (await import('./pzprv3.js')).readPzprv3,
+  penpa: async () => (await import('./penpa/read.js')).readPenpa,
+  grid: async () => (await import('./grid/text.js')).readGrid,
+};
+
+/** Reads what the finder found, loading only the reader and the genre that it needs. */
 export async function loadPiece(piece: Piece, options: ReadOptions = {}): Promise<Parsed> {
   assertFound(piece);
-  if (piece.kind === 'puzzlink') return readLink(piece.text, options);
-  return (await import('./read.js')).readPiece(piece, options);
+  const read = await READERS[piece.kind]();
+  return withGenres(() => finished(read(piece.text, options), options));
 }
 
 /** The one puzzle in a text of any format, such as a paste or the page's own address. */
 export async function loadPuzzle(text: string, options: ReadOptions = {}): Promise<Parsed> {
-  return loadPiece(pieceIn(text), options);
+  return loadPiece(await withGenres(() => pieceIn(text)), options);
 }
 
 /**
@@ -23,7 +34,7 @@ export async function loadPuzzle(text: string, options: ReadOptions = {}): Promi
  * bad line throws, so that none is lost unseen.
  */
 export async function* loadPuzzles(text: string, options?: ReadOptions): AsyncGenerator<Parsed> {
-  const pieces = piecesIn(text);
+  const pieces = await withGenres(() => piecesIn(text));
   for (const piece of pieces) {
     const { line } = piece;
     const placed = (what: Phrase): Phrase =>

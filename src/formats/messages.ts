@@ -27,8 +27,13 @@ export const say = catalogue('formats', {
       : `the link ends ${cells} cells early; they are taken as empty`,
   linkLong: (cells: number) =>
     `the link runs ${counted(cells, 'cell')} past the board; the surplus is dropped`,
+  roomsShort: (rooms: number) =>
+    `the link ends before the numbers of its last ${counted(rooms, 'room')}; they are taken to have none`,
+  marginShort: (lines: number) =>
+    `the link ends before the last ${counted(lines, 'number')} of its margin; they are taken as absent`,
+  roomsLong:
+    'the link goes on after its last room, so a border may be damaged; the surplus is dropped',
+  marginLong: 'the link goes on after the last number of its margin; the surplus is dropped',
   variant: 'the puzzle is marked as a variant with extra rules, which are not applied',
   appLinkCut: 'the end of the link is damaged, so its title, author and marks are dropped',
-  cannotHold: (format: string, lost: readonly string[]) =>
-    `${format} cannot hold the puzzle's ${lost.join(', ')}`,
 });

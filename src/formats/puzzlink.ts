@@ -4,7 +4,14 @@ import type { Phrase } from '../board/language.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { readBody, writeBody } from '../genres/identity.js';
 import { genreById } from '../genres/index.js';
-import { assertLength, quoted, withReadings, type Parsed, type ReadOptions } from './format.js';
+import {
+  assertLength,
+  quoted,
+  variantId,
+  withReadings,
+  type Parsed,
+  type ReadOptions,
+} from './format.js';
 import { say } from './messages.js';
 import { unescaped } from './unwrap.js';
 
@@ -30,36 +37,66 @@ export function isLink(line: string): boolean {
 
 /** Whether a link speaks of every cell of its board and no more. */
 export function isWholeLink(text: string): boolean {
-  try {
-    return parseLink(text).missing === 0;
-  } catch (error) {
-    if (error instanceof ShadewrightError) return false;
-    throw error;
-  }
+  return attempt(parseLink, text)?.missing === 0;
 }
 
 /** Reads a puzz.link link as people paste it. It needs none of the other formats' libraries. */
 export function readLink(text: string, { readings = [] }: ReadOptions = {}): Parsed {
   const { puzzle, missing, body, rest } = parseLink(text);
   const warnings: Phrase[] = puzzle.variant === undefined ? [] : [say.variant];
-  if (missing > 0 && body !== '') warnings.push(say.linkShort(missing));
-  if (missing < 0) warnings.push(say.linkLong(-missing));
+  if (missing !== 0 && body !== '') warnings.push(misfit(puzzle, missing));
   const carried = Array.from(rest.matchAll(READING), ([, id]) => id);
   return { puzzle: withReadings(puzzle, [...carried, ...readings]), warnings, format: 'puzzlink' };
 }
 
+/** The puzzle's puzz.link link. A genre that puzz.link lacks gets the bare query, with no host. */
 export function writeLink(puzzle: Puzzle): string {
-  const { genre, variant, width, height } = puzzle;
-  const body = writeBody(puzzle);
-  const mark = variant === undefined ? '' : `v:${variant}/`;
-  // Chat programs cut a final full stop off a link.
-  const guard = body.endsWith('.') ? '/' : '';
-  return `https://puzz.link/p?${genre}/${mark}${width}/${height}/${body}${guard}`;
+  return (genreById(puzzle.genre).ownLink ? '' : 'https://puzz.link/p?') + linkQuery(puzzle);
 }
 
-function parseLink(text: string): { puzzle: Puzzle; missing: number; body: string; rest: string } {
+/** What follows the `?`. */
+export function linkQuery(puzzle: Puzzle): string {
+  const { genre, variant, width, height } = puzzle;
+  const body = writeBody(puzzle);
+  const mark = variant === undefined ? '' : `v:${variantId(variant)}/`;
+  // Chat programs cut a final full stop off a link.
+  const guard = body.endsWith('.') ? '/' : '';
+  return `${genre}/${mark}${width}/${height}/${body}${guard}`;
+}
+
+/** A body is measured in entries of its last layer. */
+function misfit({ borders, rowClues }: Puzzle, missing: number): Phrase {
+  if (rowClues) return missing > 0 ? say.marginShort(missing) : say.marginLong;
+  if (borders) return missing > 0 ? say.roomsShort(missing) : say.roomsLong;
+  return missing > 0 ? say.linkShort(missing) : say.linkLong(-missing);
+}
+
+interface Link {
+  readonly puzzle: Puzzle;
+  readonly missing: number;
+  readonly body: string;
+  readonly rest: string;
+}
+
+function parseLink(text: string): Link {
   assertLength(text.length);
-  const link = unescaped(text.trim());
+  const typed = text.trim();
+  const plain = unescaped(typed);
+  // Older Hitori links write % for ?, which can look like an escape.
+  const literal = plain === typed ? undefined : attempt(parsePlainLink, typed);
+  return literal?.missing === 0 && literal.body.includes('%') ? literal : parsePlainLink(plain);
+}
+
+function attempt(parse: (text: string) => Link, text: string): Link | undefined {
+  try {
+    return parse(text);
+  } catch (error) {
+    if (error instanceof ShadewrightError) return undefined;
+    throw error;
+  }
+}
+
+function parsePlainLink(link: string): Link {
   const head = HEAD.exec(link) ?? refuse(say.emptyLink);
   const [, name, variant, width, height] = head;
   const genre = genreById(name.toLowerCase());
@@ -83,6 +120,6 @@ function parseLink(text: string): { puzzle: Puzzle; missing: number; body: strin
     refuse(say.strayInLink(quoted(rest[0]), end + 1));
   }
   if (HEAD.test(rest) && !rest.includes(`/${width}/${height}/${body}`)) refuse(say.severalLinks);
-  const puzzle = { ...read.puzzle, ...(variant !== undefined && { variant }) };
+  const puzzle = { ...read.puzzle, ...(variant !== undefined && { variant: variantId(variant) }) };
   return { puzzle, missing, body, rest };
 }

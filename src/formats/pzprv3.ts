@@ -1,90 +1,144 @@
 import { refuse } from '../board/errors.js';
-import { assertSize, cellName, type Size } from '../board/geometry.js';
-import { OPEN, SHADED, WHITE, type Mark } from '../board/marks.js';
+import { assertSize, cellName } from '../board/geometry.js';
+import type { Phrase } from '../board/language.js';
+import { OPEN, type Mark } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
+import type { Genre } from '../genres/genre.js';
 import { genreById } from '../genres/index.js';
-import { clueAt, markWord, progress } from './cells.js';
-import { quoted, type Parsed, type WriteOptions } from './format.js';
+import { emptyPuzzle } from '../genres/puzzles.js';
+import { stoneColour, stoneOf } from '../layers/stones/index.js';
+import { clueAt, markCalled, markWord, ownMarks, progress } from './cells.js';
+import { inOrder } from './crosses.js';
+import { say } from './file-messages.js';
+import { quoted, variantId, type Parsed, type WriteOptions } from './format.js';
+import { codecsOf, tidied } from './layers/index.js';
 import { noteLines, readNotes, withNotes, type Notes } from './notes.js';
-import { say } from './messages.js';
-import { joinedRows } from './rows.js';
+import { FileLines, gridLines, sideLines } from './pzprv3-lines.js';
 
-const MARKS = new Map<string, Mark>(
-  [OPEN, SHADED, WHITE].map((mark) => [markWord(mark), mark as Mark]),
-);
+/** pzprjs saves the clues and marks of these in one grid. Nothing in their rules decides that. */
+const ONE_GRID = ['tapa', 'nurikabe'];
+const CROSS = '-1';
+const SIDE_WORDS = /^(?:\s|0|-1)*$/;
+/** What a solver may jot in a cell that will hold a stone. */
+const STONE_NOTES = /^[-+=%c]$/;
 /** What may follow the grids. */
 const APPENDIX = /^(?:info:|history:|TrialData|https?:\/\/)/i;
 
-export function readPzprv3(text: string): Parsed<string> {
+export function readPzprv3(text: string): Parsed {
   const all = linesOf(text);
   const start = all.findIndex((line) => /^pzprv3/i.test(line));
   const [name = '', rows = '', cols = '', ...rest] = all.slice(start + 1);
-  if (!/^\d+$/.test(rows) || !/^\d+$/.test(cols)) {
-    refuse('a pzprv3 file starts with four lines: pzprv3, the genre, the rows and the columns');
-  }
+  if (!/^\d+$/.test(rows) || !/^\d+$/.test(cols)) refuse(say.fileHead);
   const genre = genreById(name.slice(0, 40).toLowerCase());
+  if (genre.ownLink) refuse(say.notOnPuzzlink(genre.wording.name, 'pzprv3'));
   const size = { width: Number(cols), height: Number(rows) };
   assertSize(size);
-  const warnings = all.slice(0, start).some((line) => /^v:/i.test(line)) ? [say.variant.en] : [];
 
-  const end = rest.findIndex((line) => APPENDIX.test(line));
-  const lines = end < 0 ? rest : rest.slice(0, end);
-  const clueWords = gridWords(lines.splice(0, size.height), size, 'grid');
-  // Bare clues share one grid with the marks; circles have a grid to themselves.
-  const apart = genre.spelling.shape === 'circle' && lines.length > 0;
-  const markWords = apart
-    ? gridWords(lines.splice(0, size.height), size, 'answer grid')
-    : clueWords;
-  if (lines.some((line) => /[^\s01-]|(?<!-)1|-(?!1)/.test(line))) {
-    refuse(`the file has more rows than the ${size.height} it states`);
-  }
-  if (lines.some((line) => line.includes('-1')))
-    warnings.push('the × marks between cells are dropped');
-
-  const clues = clueWords.map((word, cell) =>
-    MARKS.has(word) ? null : clueAt(genre, size, cell, word.replace(/-(?!\d)/g, '?'), word),
+  const appendix = rest.findIndex((line) => APPENDIX.test(line));
+  const end = appendix < 0 ? rest.length : appendix;
+  const file = new FileLines(
+    rest.slice(0, end),
+    size,
+    Number(/\.(\d+)/.exec(all[start])?.[1] ?? 0),
   );
-  const notes = readInfo(rest.slice(end < 0 ? rest.length : end), warnings);
-  const puzzle = withNotes({ genre: genre.id, ...size, clues }, notes);
-  const markAt = (cell: number): Mark =>
-    MARKS.get(markWords[cell]) ??
-    refuse(
-      `${quoted(markWords[cell])} at ${cellName(size, cell)} of the answer is not one of # + .`,
-    );
-  return { puzzle, ...progress(puzzle, markAt), warnings, format: 'pzprv3' };
+  const blank = emptyPuzzle(genre.id, size);
+  const { board, made } = end > 0 ? readGrids(file, genre, blank) : { board: blank, made: [] };
+  const crosses = readCrosses(file, size.height);
+
+  const { warnings } = file;
+  const variant = all.slice(0, start).find((line) => /^v:/i.test(line));
+  const notes = { ...readInfo(rest.slice(end), warnings), variant: variant?.slice(2) };
+  const puzzle = withNotes(tidied(board), notes);
+  return {
+    puzzle,
+    ...progress(puzzle, made, warnings),
+    ...(crosses.length > 0 && { crosses }),
+    warnings,
+    format: 'pzprv3',
+  };
 }
 
-export function writePzprv3(puzzle: Puzzle, { marks }: WriteOptions): string {
-  const { genre, width, height, clues, title, author, readings } = puzzle;
+export function writePzprv3(puzzle: Puzzle, { marks, crosses = [] }: WriteOptions): string {
+  const { width, height, clues, variant } = puzzle;
+  const genre = genreById(puzzle.genre);
+  const sections = codecsOf(genre).flatMap(({ file }) => file ?? []);
   const clueWords = clues.map((clue) => clue?.join(',').replaceAll('?', '-'));
-  const markWords = clues.map((clue, cell) => markWord(clue ? OPEN : marks?.[cell]));
-  const words =
-    genreById(genre).spelling.shape === 'circle'
-      ? [...clueWords.map((word) => word ?? '.'), ...markWords]
-      : clueWords.map((word, cell) => word ?? markWords[cell]);
-  const lines = [
-    'pzprv3',
-    genre,
-    height,
-    width,
-    ...joinedRows(words, width).map((row) => `${row} `),
-  ];
-  const comment = noteLines({ title, readings }).join('\n');
-  if (author || comment) {
-    const info = JSON.stringify({ metadata: { author, comment: comment || undefined } }, null, 1);
-    // pzprjs takes every slash for a line break.
-    lines.push(`info:${info.replaceAll('/', '\\u002f')}`);
+  const markWords = Array.from(ownMarks(puzzle, marks), (mark) =>
+    genre.marksWhite && mark !== OPEN ? String(stoneOf(mark)) : markWord(mark),
+  );
+  const grids = ONE_GRID.includes(genre.id)
+    ? [clueWords.map((word, cell) => word ?? markWords[cell])]
+    : [...(hasCellClues(genre) ? [clueWords.map((word) => word ?? '.')] : []), markWords];
+  const crossed = new Set(crosses.map(String));
+  return [
+    ...(variant === undefined ? [] : [`v:${variantId(variant)}`]),
+    sections.length > 0 ? 'pzprv3.1' : 'pzprv3',
+    ...[genre.id, height, width],
+    ...sections.flatMap((section) => section.write(puzzle)),
+    ...grids.flatMap((words) => gridLines(words, puzzle)),
+    // Where pzprjs has no × for the genre, it passes over these lines.
+    ...(crossed.size > 0
+      ? sideLines(puzzle, (a, b) => (crossed.has(`${a},${b}`) ? CROSS : '0'))
+      : []),
+    ...infoLines(puzzle),
+  ].join('\n');
+}
+
+function hasCellClues({ spelling }: Genre): boolean {
+  return spelling.shape !== 'none';
+}
+
+function readGrids(file: FileLines, genre: Genre, blank: Puzzle): { board: Puzzle; made: Mark[] } {
+  let board = blank;
+  for (const codec of codecsOf(genre)) board = { ...board, ...codec.file?.read(file, board) };
+  let made: Mark[] = [];
+  if (hasCellClues(genre)) {
+    const words = file.grid(say.grid);
+    made = words.map((word) => markCalled(word) ?? OPEN);
+    const clues = words.map((word, cell) =>
+      markCalled(word) === undefined
+        ? clueAt(genre, board, cell, word.replace(/-(?!\d)/g, '?'), word)
+        : null,
+    );
+    board = { ...board, clues };
   }
-  return lines.join('\n');
+  if (ONE_GRID.includes(genre.id) || file.left.length === 0) return { board, made };
+  const words = file.grid(say.answerGrid);
+  if (genre.marksWhite && words.some((word) => STONE_NOTES.test(word))) {
+    file.warnings.push(say.dotsDropped);
+  }
+  const allowed = genre.marksWhite ? '1 2 .' : '# + .';
+  made = words.map(
+    (word, cell) =>
+      (genre.marksWhite ? stoneCalled(word) : markCalled(word)) ??
+      refuse(say.badEntry(quoted(word), cellName(board, cell), say.answerGrid, allowed)),
+  );
+  return { board, made };
+}
+
+function stoneCalled(word: string): Mark | undefined {
+  if (word === '1' || word === '2') return stoneColour([Number(word)]);
+  return word === '.' || STONE_NOTES.test(word) ? OPEN : undefined;
+}
+
+function readCrosses(file: FileLines, height: number): NonNullable<Parsed['crosses']> {
+  if (file.left.length === 0) return [];
+  const isSides = file.left.length < 2 * height && SIDE_WORDS.test(file.left[0].slice(0, 1000));
+  const crosses = isSides ? file.sides(say.crossGrid, CROSS) : [];
+  if (file.left.length > 0) refuse(say.rowsBeyond(height));
+  return inOrder(crosses);
 }
 
 /** The file's lines, or those of its one-line forms: parted by slashes, and escaped in a link. */
 function linesOf(text: string): string[] {
   let lines = text.trim().split(/[\r\n]+/);
   if (lines.length === 1) {
-    const file = lines[0].slice(Math.max(0, lines[0].search(/(?:v(?::|%3A)\w{0,40}\/)?pzprv3/i)));
-    const escaped = !/\s/.test(file);
-    lines = escaped ? file.split(/[&>]/, 1)[0].split('/').map(decoded) : file.split('/');
+    const file = lines[0].slice(
+      Math.max(0, lines[0].search(/(?:v(?::|%3A)[\w.-]{0,40}\/)?pzprv3/i)),
+    );
+    const [word] = file.split(/\s/, 1);
+    const escaped = word === file || word.includes('%20');
+    lines = escaped ? word.split(/[&>]/, 1)[0].split('/').map(decoded) : file.split('/');
   }
   return lines.map((line) => line.trim()).filter(Boolean);
 }
@@ -93,37 +147,38 @@ function decoded(line: string): string {
   try {
     return decodeURIComponent(line);
   } catch {
-    refuse(`${quoted(line)} in the link has a broken % escape`);
+    refuse(say.brokenEscape(quoted(line)));
   }
 }
 
-function gridWords(lines: string[], { width, height }: Size, name: string): string[] {
-  if (lines.length < height) refuse(`the ${name} has ${lines.length} of its ${height} rows`);
-  return lines.flatMap((line, row) => {
-    const words = line.split(/\s+/);
-    if (words.length === width) return words;
-    refuse(`row ${row + 1} of the ${name} has ${words.length} cells; the file states ${width}`);
-  });
+function infoLines({ title, author, readings }: Puzzle): string[] {
+  const comment = noteLines({ title, readings }).join('\n');
+  if (!author && !comment) return [];
+  // pzprjs takes every slash for a line break, and counts braces to find the block's end.
+  const escaped = (text: string): string =>
+    text.replace(/[/{}]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
+  const info = JSON.stringify({ metadata: { author, comment: comment || undefined } }, null, 1);
+  return [`info:${info.replace(/".*"/g, escaped)}`];
 }
 
-function readInfo(appendix: string[], warnings: string[]): Notes {
+function readInfo(appendix: string[], warnings: Phrase[]): Notes {
   if (!/^info:/i.test(appendix[0] ?? '')) return {};
-  const trial = appendix.findIndex((line) => line.startsWith('TrialData'));
+  const after = appendix.findIndex((line, at) => at > 0 && APPENDIX.test(line));
   let metadata: Record<string, unknown>;
   try {
-    const json = appendix.slice(0, trial < 0 ? undefined : trial).join('');
+    const json = appendix.slice(0, after < 0 ? undefined : after).join('');
     metadata = JSON.parse(json.slice('info:'.length)).metadata ?? {};
   } catch {
-    warnings.push('the info block is damaged, so its title and author are dropped');
+    warnings.push(say.damagedInfo);
     return {};
   }
   const field = (key: string): string => (typeof metadata[key] === 'string' ? metadata[key] : '');
   const notes = readNotes(field('comment').split('\n'));
   const dropped = [
-    field('source') && 'source',
-    field('hard') && 'difficulty',
-    notes.rest.length > 0 && 'comment',
-  ].filter(Boolean);
-  if (dropped.length > 0) warnings.push(`dropped from the info block: ${dropped.join(', ')}`);
+    ...(field('source') ? [say.source] : []),
+    ...(field('hard') ? [say.difficulty] : []),
+    ...(notes.rest.length > 0 ? [say.comment] : []),
+  ];
+  if (dropped.length > 0) warnings.push(say.infoDropped(dropped));
   return { ...notes, author: field('author') };
 }

@@ -1,34 +1,63 @@
+import { refuseOption } from '../board/errors.js';
+import { verbatim } from '../board/catalogue.js';
 import type { Phrase } from '../board/language.js';
 import type { Puzzle } from '../board/puzzle.js';
+import { genreById } from '../genres/index.js';
 import { hasProgress } from './cells.js';
-import type { WritableFormat, WriteOptions } from './format.js';
+import { say } from './file-messages.js';
+import { WRITABLE_FORMATS, type WritableFormat, type WriteOptions } from './format.js';
+import { writeGrid } from './grid/text.js';
 import { writeJson } from './json.js';
-import { say } from './messages.js';
-import { writePenpa } from './penpa-write.js';
+import { assertPenpaOpens, writePenpa } from './penpa/write.js';
 import { writeLink } from './puzzlink.js';
 import { writePzprv3 } from './pzprv3.js';
-import { writeGrid } from './text.js';
 
-type Extra = 'title' | 'author' | 'readings' | 'marks';
+type Extra = 'title' | 'author' | 'readings' | 'marks' | 'crosses';
 
 interface Writer {
-  readonly name: string;
+  readonly name: Phrase;
   write(puzzle: Puzzle, options: WriteOptions): string;
-  readonly loses: readonly Extra[];
+  loses?(options: WriteOptions): readonly Extra[];
+  /** Refuses a puzzle that the format's own program would not open. */
+  assertOpens?(puzzle: Puzzle): void;
+  /** Whether it has only the genres that puzz.link has. */
+  readonly ofPuzzlink?: true;
   readonly checksAnswer?: true;
 }
 
 const WRITERS: Record<WritableFormat, Writer> = {
   puzzlink: {
-    name: 'a puzz.link link',
+    name: say.puzzlink,
     write: writeLink,
-    loses: ['title', 'author', 'readings', 'marks'],
+    loses: () => ['title', 'author', 'readings', 'marks', 'crosses'],
+    ofPuzzlink: true,
   },
-  pzprv3: { name: 'pzprv3', write: writePzprv3, loses: [] },
-  penpa: { name: 'a Penpa+ solve link', write: writePenpa, loses: ['marks'], checksAnswer: true },
-  text: { name: 'a text grid', write: writeGrid, loses: [] },
-  json: { name: 'JSON', write: writeJson, loses: [] },
+  pzprv3: { name: verbatim('pzprv3'), write: writePzprv3, ofPuzzlink: true },
+  penpa: {
+    name: say.penpa,
+    write: writePenpa,
+    loses: ({ crosses }) => (crosses?.length ? [] : ['marks']),
+    assertOpens: assertPenpaOpens,
+    checksAnswer: true,
+  },
+  text: { name: say.textGrid, write: writeGrid, loses: () => ['crosses'] },
+  json: { name: verbatim('JSON'), write: writeJson },
 };
+
+/** The formats that have the puzzle's genre. */
+export function formatsFor({ genre }: Puzzle): WritableFormat[] {
+  return WRITABLE_FORMATS.filter(
+    (format) => !(WRITERS[format].ofPuzzlink && genreById(genre).ownLink),
+  );
+}
+
+export function assertWritable(puzzle: Puzzle, format: WritableFormat): void {
+  const { name, assertOpens } = WRITERS[format];
+  if (!formatsFor(puzzle).includes(format)) {
+    refuseOption(say.notOnPuzzlink(genreById(puzzle.genre).wording.name, name));
+  }
+  assertOpens?.(puzzle);
+}
 
 /** The puzzle as text, without a final line break. */
 export function writePuzzle(
@@ -36,6 +65,7 @@ export function writePuzzle(
   format: WritableFormat,
   options: WriteOptions = {},
 ): string {
+  assertWritable(puzzle, format);
   return WRITERS[format].write(puzzle, options);
 }
 
@@ -43,12 +73,14 @@ export function writePuzzle(
 export function lossesIn(
   puzzle: Puzzle,
   format: WritableFormat,
-  { marks }: WriteOptions = {},
+  options: WriteOptions = {},
 ): Phrase[] {
   const { name, loses } = WRITERS[format];
-  const lost = loses.filter((extra) =>
-    extra === 'marks' ? hasProgress(puzzle, marks) : puzzle[extra]?.length,
-  );
+  const has = (extra: Extra): unknown =>
+    extra === 'marks'
+      ? hasProgress(puzzle, options.marks)
+      : (extra === 'crosses' ? options.crosses : puzzle[extra])?.length;
+  const lost = (loses?.(options) ?? []).filter(has).map((extra) => say[extra]);
   return lost.length > 0 ? [say.cannotHold(name, lost)] : [];
 }
 

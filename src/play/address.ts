@@ -1,12 +1,11 @@
 import type { Puzzle } from '../board/puzzle.js';
-import { writeLink } from '../formats/puzzlink.js';
+import { linkQuery } from '../formats/puzzlink.js';
 
 /**
  * A puzzle as the app's query string, which is also its name among the saves. It is puzz.link's,
  * with `&reading=…` for each reading that the puzzle is set under. `readLink` reads it.
  */
 export function addressOf(puzzle: Puzzle): string {
-  const link = writeLink(puzzle);
   const readings = (puzzle.readings ?? []).map((id) => `&reading=${id}`);
-  return link.slice(link.indexOf('?')) + readings.join('');
+  return `?${linkQuery(puzzle)}${readings.join('')}`;
 }

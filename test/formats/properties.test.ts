@@ -4,7 +4,7 @@ import { ShadewrightError } from '../../src/board/errors.js';
 import type { Clue, Puzzle } from '../../src/board/puzzle.js';
 import { readAnswer } from '../../src/formats/answer.js';
 import { WRITABLE_FORMATS } from '../../src/formats/format.js';
-import { pack, unpack } from '../../src/formats/penpa-packing.js';
+import { pack, unpack } from '../../src/formats/penpa/packing.js';
 import { readPuzzle } from '../../src/formats/read.js';
 import { writePuzzle } from '../../src/formats/write.js';
 import { GENRES } from '../../src/genres/all.js';

@@ -4,7 +4,7 @@ import { toGrid } from '../../src/board/marks.js';
 import { withClue } from '../../src/board/puzzle.js';
 import { readAnswer } from '../../src/formats/answer.js';
 import { WRITABLE_FORMATS } from '../../src/formats/format.js';
-import { expanded, pack, unpack } from '../../src/formats/penpa-packing.js';
+import { expanded, pack, unpack } from '../../src/formats/penpa/packing.js';
 import { writeLink } from '../../src/formats/puzzlink.js';
 import { emptyPuzzle } from '../../src/genres/puzzles.js';
 import { validatePuzzle } from '../../src/genres/validate.js';
@@ -105,7 +105,13 @@ describe('pzprv3', () => {
     expect(readPuzzle(text)).toMatchObject({
       puzzle: { author: 'A/B' },
       marks: ['.#.', '?.?'],
-      warnings: [expect.stringContaining('×'), expect.stringContaining('difficulty')],
+      crosses: [
+        [
+          { row: 1, col: 1 },
+          { row: 1, col: 2 },
+        ],
+      ],
+      warnings: [expect.stringContaining('difficulty')],
     });
   });
 
@@ -165,11 +171,12 @@ test('version 1 of the JSON format is pinned', () => {
   const marks = ['.#.', '?.?'];
   expect(readPuzzle(stored)).toEqual({ puzzle, marks, warnings: [], format: 'json' });
   expect(writePuzzle(puzzle, 'json', { marks }).text).toBe(stored);
-  expect(() => readPuzzle(stored.replace('"version":1', '"version":2'))).toThrow(/version 2/);
+  expect(() => readPuzzle(stored.replace('"version":1', '"version":3'))).toThrow(/version 3/);
 });
 
 test.each(WRITABLE_FORMATS)('the largest board survives %s', (format) => {
-  const puzzle = withClue(emptyPuzzle('kurotto', { width: 128, height: 128 }), 200, [16000]);
+  const side = format === 'penpa' ? 100 : 128;
+  const puzzle = withClue(emptyPuzzle('kurotto', { width: side, height: side }), 200, [16000]);
   expect(readPuzzle(writePuzzle(puzzle, format, { budget: 1 }).text).puzzle).toEqual(puzzle);
 });
 

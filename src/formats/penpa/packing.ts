@@ -1,6 +1,7 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { refuse, ShadewrightError } from '../board/errors.js';
-import { assertLength } from './format.js';
+import { refuse, ShadewrightError } from '../../board/errors.js';
+import { assertLength } from '../format.js';
+import { say } from './messages.js';
 
 /** Penpa+ writes these JSON keys as `z` and one character, and a real `z` as `zZ`. */
 const KEYS: Record<string, string> = {
@@ -36,19 +37,27 @@ const KEYS: Record<string, string> = {
 };
 /** Deflate expands about a thousandfold at most, so the limit is checked every few megabytes. */
 const SLICE = 2048;
-
-export const DAMAGED = 'the Penpa+ link is damaged or cut short';
+const TEXT_SLICE = 65_536;
 
 export function abbreviated(text: string): string {
   return text.replaceAll('z', 'zZ');
 }
 
+/** A key is many times as long as its abbreviation, so this too is checked as it grows. */
 export function expanded(text: string): string {
-  return text.replace(/z(\w)/g, (whole, code: string) => {
-    if (code === 'Z') return 'z';
-    if (code === 'O') return 'null';
-    return code in KEYS ? `"${KEYS[code]}"` : whole;
-  });
+  let whole = '';
+  for (let start = 0, end; start < text.length; start = end) {
+    end = start + TEXT_SLICE + Number(text[start + TEXT_SLICE - 1] === 'z');
+    whole += text.slice(start, end).replace(/z(\w)/g, spelt);
+    assertLength(whole.length);
+  }
+  return whole;
+}
+
+function spelt(abbreviation: string, code: string): string {
+  if (code === 'Z') return 'z';
+  if (code === 'O') return 'null';
+  return code in KEYS ? `"${KEYS[code]}"` : abbreviation;
 }
 
 export function pack(text: string): string {
@@ -69,7 +78,7 @@ export function unpack(base64: string): string {
     }
   } catch (error) {
     if (error instanceof ShadewrightError) throw error;
-    refuse(DAMAGED);
+    refuse(say.damaged);
   }
   return text;
 }

@@ -1,5 +1,7 @@
-import { refuse } from '../board/errors.js';
-import type { Size } from '../board/geometry.js';
+import { refuse } from '../../board/errors.js';
+import { assertSize, type Size } from '../../board/geometry.js';
+import type { Phrase } from '../../board/language.js';
+import { say } from './messages.js';
 
 export interface Row {
   readonly line: number;
@@ -7,19 +9,25 @@ export interface Row {
   readonly words: readonly string[];
 }
 
+/** A rectangle of cells, before they mean anything. */
+export interface Table extends Size {
+  /** Row by row; an empty spreadsheet cell is `''`. */
+  readonly words: string[];
+}
+
 /** A dot, a dash or an underscore, as word processors and Japanese keyboards also type them. */
 export const EMPTY_MARK = /^[.\-_·・‐–—−ー．－＿]$/;
-/** Several cells typed without spaces, such as `..3.` or `#..#`. */
-const RUN_TOGETHER = /^(?=.*[.\-_#xo■□]).{2,}$/i;
+/** Several cells typed without spaces, such as `..3.` or `#..#`. `1.2` is part of a tube. */
+const RUN_TOGETHER = /^(?!\d+\.\d+$)(?=.*[.\-_#xo■□●○]).{2,}$/i;
 
 /** Makes a rectangle of the rows. Where that takes a guess, it warns or refuses. */
 export function fitRows(
   given: readonly Row[],
   { size, underTitle }: { size?: Size; underTitle: boolean },
-  warnings: string[],
-): string[][] {
+  warnings: Phrase[],
+): Table {
   let rows = trimmed(given, ({ words }) => words.length === 0);
-  if (rows.length === 0) refuse('the grid has no rows');
+  if (rows.length === 0) refuse(say.noRows);
   rows = withCellsApart(rows, size);
   // Where empty cells are written as dots, those left blank around the grid are not part of it.
   const dotted =
@@ -31,16 +39,13 @@ export function fitRows(
 
   const width = widthOf(rows, size, warnings);
   if (size && (rows.length !== size.height || width !== size.width)) {
-    const turned = rows.length === size.width && width === size.height;
-    refuse(
-      `the grid has ${rows.length} rows of ${width} cells, but should have ${size.height} rows of ${size.width}` +
-        (turned ? '; a size line gives the rows first' : ''),
-    );
+    refuse(say.wrongSize(rows.length, width, size.height, size.width));
   }
   if (!size && underTitle && isEmpty(rows[0]) && rows.length === width + 1) {
-    warnings.push(`line ${rows[0].line} is read as a gap under the title, not as an empty row`);
+    warnings.push(say.asGap(rows[0].line));
     rows = rows.slice(1);
   }
+  assertSize({ width, height: rows.length });
   const grid = rows.map(({ words }) => Array.from({ length: width }, (_, col) => words[col] ?? ''));
   const edges = [
     grid[0],
@@ -48,18 +53,16 @@ export function fitRows(
     ...[0, width - 1].map((col) => grid.map((row) => row[col])),
   ];
   if (!size && edges.some((edge) => !edge.some(Boolean))) {
-    warnings.push(
-      `empty rows or columns at the edge count as part of the board, which makes it ${width}×${grid.length}`,
-    );
+    warnings.push(say.emptyEdge(width, grid.length));
   }
-  return grid;
+  return { width, height: grid.length, words: grid.flat().map((word) => word.normalize('NFKC')) };
 }
 
-function isEmpty({ words }: Row): boolean {
+export function isEmpty({ words }: Row): boolean {
   return !words.some(Boolean);
 }
 
-function trimmed<Item>(items: readonly Item[], isSpare: (item: Item) => boolean): Item[] {
+export function trimmed<Item>(items: readonly Item[], isSpare: (item: Item) => boolean): Item[] {
   const kept = (item: Item): boolean => !isSpare(item);
   return items.slice(Math.max(0, items.findIndex(kept)), items.findLastIndex(kept) + 1);
 }
@@ -76,9 +79,11 @@ function hasBlankCellInside(rows: Row[]): boolean {
 
 function withCellsApart(rows: Row[], size?: Size): Row[] {
   if (rows.some(({ words }) => words.length > 1)) return rows;
-  const together = size
-    ? size.width > 1
-    : rows.some(({ words }) => RUN_TOGETHER.test(words[0] ?? ''));
+  const words = rows.flatMap((row) => row.words);
+  // Three long numbers of one length are likelier a board of digits than a column of clues.
+  const isBlock =
+    words.length > 2 && words.every(({ length }) => length > 2 && length === words[0].length);
+  const together = size ? size.width > 1 : isBlock || words.some((word) => RUN_TOGETHER.test(word));
   return together ? rows.map(({ line, words }) => ({ line, words: [...(words[0] ?? '')] })) : rows;
 }
 
@@ -92,7 +97,7 @@ function withoutSideMargins(rows: Row[]): Row[] {
 }
 
 /** A blank line inside the grid is a row of empty cells, unless the size says it is only spacing. */
-function withoutSpacing(rows: Row[], size: Size | undefined, warnings: string[]): Row[] {
+function withoutSpacing(rows: Row[], size: Size | undefined, warnings: Phrase[]): Row[] {
   const written = rows.filter(({ words }) => words.length > 0);
   if (written.length === rows.length || rows.length === size?.height) return rows;
   if (size) return written;
@@ -100,28 +105,26 @@ function withoutSpacing(rows: Row[], size: Size | undefined, warnings: string[])
     written.length > 2 &&
     rows.every(({ words }, at) => (words.length === 0) === (at % 2 === 1))
   ) {
-    refuse(
-      'every other line is blank, which may be spacing or empty rows; remove those lines, or start with a line of rows and columns',
-    );
+    refuse(say.doubleSpaced);
   }
   const blank = rows.find(({ words }) => words.length === 0);
-  warnings.push(`line ${blank?.line} is blank, and is read as a row of empty cells`);
+  warnings.push(say.asEmptyRow(blank?.line ?? 0));
   return rows;
 }
 
 /** Some spreadsheets leave out a row's last empty cells; any other short row is a slip. */
-function widthOf(rows: Row[], size: Size | undefined, warnings: string[]): number {
+function widthOf(rows: Row[], size: Size | undefined, warnings: Phrase[]): number {
   const written = rows.filter(({ words }) => words.length > 0);
   const lengths = written.map(({ words }) => words.length);
   const width = Math.max(...lengths);
   if (lengths.every((length) => length === width)) return width;
   if (written.some(({ words }) => words.includes(''))) {
-    if (!size) warnings.push(`the rows differ in length, and are filled out to ${width} cells`);
+    if (!size) warnings.push(say.filledOut(width));
     return width;
   }
   const count = (length: number): number => lengths.filter((other) => other === length).length;
   const usual =
     size?.width ?? lengths.reduce((best, length) => (count(length) > count(best) ? length : best));
-  const odd = written.find(({ words }) => words.length !== usual);
-  refuse(`line ${odd?.line} has ${odd?.words.length} cells, but the grid is ${usual} wide`);
+  const odd = written.find(({ words }) => words.length !== usual) ?? written[0];
+  refuse(say.oddRow(odd.line, odd.words.length, usual));
 }

@@ -1,0 +1,49 @@
+import { translate } from '../../board/catalogue.js';
+import type { say } from './messages.js';
+
+translate<typeof say>('formats-grid', 'ja', {
+  tooLarge: (side) => `リンクではなく、上限の${side}×${side}の盤面としても長すぎるテキストです`,
+  quotes: (line) => `${line}行目の引用符が対になっていません`,
+  wordsInside: (line, words) =>
+    `盤面の途中の${line}行目に${words}という文があります。1問分のマスだけにしてください`,
+  noRows: '盤面の行がありません',
+  wrongSize: (rows, cells, height, width) =>
+    `盤面が${rows}行${cells}列ですが、${height}行${width}列のはずです` +
+    (rows === width && cells === height ? '。大きさは行数を先に書きます' : ''),
+  oddRow: (line, cells, width) => `${line}行目が${cells}マスですが、盤面の幅は${width}マスです`,
+  doubleSpaced:
+    '1行おきに空行があり、行間か空の行かわかりません。空行を消すか、最初に行数と列数を書いてください',
+
+  asSize: (line) => `${line}行目はヒントではなく、盤面の大きさとして読みます`,
+  asClue: (line) => `${line}行目は盤面の大きさではなく、ヒントが一つある行として読みます`,
+  asGap: (line) => `${line}行目は空の行ではなく、題名の下の余白として読みます`,
+  asEmptyRow: (line) => `${line}行目の空行は、空のマスの行として読みます`,
+  asTitle: (words) => `${words}は盤面の行ではなく、題名として読みます`,
+  emptyEdge: (width, height) => `端の空の行や列も盤面に含めて、${width}×${height}として読みます`,
+  filledOut: (width) => `行の長さがそろっていないため、${width}マスにそろえて読みます`,
+  textDropped: (words) => `盤面の前後の文は読み込みません: ${words}`,
+  restDropped: '問題のあとに続く部分は読み込みません',
+  zeros: 'すべてのマスにヒントがあり、0もヒントとして読みます。空のマスなら「.」と書いてください',
+
+  twoGrids: (rows) =>
+    `テキストが${rows}行です。数字の盤面に続けて、各マスの部屋の名前を同じ大きさで並べてください`,
+  noRoom: (place) =>
+    `${place}がどの部屋にも入っていません。すべてのマスに部屋の名前を書いてください`,
+  splitRoom: (name, one, other) =>
+    `部屋${name}が${one}と${other}に分かれています。別々の部屋として読みます`,
+  noMargins: '盤の外の数字がありません。温度計の上に、列の数字と行の数字を1行ずつ書いてください',
+  rows: '行',
+  columns: '列',
+  marginLength: (lines, found, wanted) =>
+    `${lines}の数字が${found}個ですが、${wanted}個必要です。数字のないところは「.」と書いてください`,
+  badMarginClue: (word, line) => `${line}の外にある${word}は数字ではありません`,
+  notATube: (word, place) =>
+    `${place}の${word}は温度計として読めません。球は3.1かc1、次のマスは3.2かc2のように書いてください`,
+  stepTwice: (tube, step, one, other) => `温度計${tube}の${step}マス目が${one}と${other}にあります`,
+  stepMissing: (tube, step) => `温度計${tube}の${step}マス目がありません`,
+  tubeJumps: (tube, from, to) => `温度計${tube}が、となりでない${from}から${to}へ飛んでいます`,
+
+  emptyAnswer: '解答が空です',
+  otherPuzzle: '別の問題の解答です',
+  notAMark: (word, place) => `解答の${place}にある${word}は読めません。使えるのは # . ? です`,
+});

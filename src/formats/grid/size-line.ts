@@ -1,0 +1,74 @@
+import { assertSize, type Size } from '../../board/geometry.js';
+import type { Phrase } from '../../board/language.js';
+import { say } from './messages.js';
+import { EMPTY_MARK, isEmpty, type Row } from './table-shape.js';
+
+export const SIZE = /^(\d+)\s*[\sx×]\s*(\d+)$/i;
+
+interface Context {
+  /** The board's size, where that is known from elsewhere. */
+  readonly expected?: Size;
+  /** How many lines a board of some height may take. */
+  readonly spans?: (height: number) => readonly number[];
+}
+
+interface Sized {
+  readonly stated?: Size;
+  readonly body: readonly Row[];
+}
+
+/** Parts a size from the rows under it: rows then columns, on one line or two, or one side. */
+export function splitSize(rows: readonly Row[], context: Context, warnings: Phrase[]): Sized {
+  const at = rows.findIndex((row) => !isEmpty(row));
+  const found = at < 0 ? undefined : sizeAtop(rows.slice(at), context, warnings);
+  if (found?.stated) assertSize(found.stated);
+  return found ?? { body: rows };
+}
+
+function sizeAtop(rows: readonly Row[], context: Context, warnings: Phrase[]): Sized | undefined {
+  const { expected, spans = (height) => [height] } = context;
+  const [{ line, words }, second] = rows;
+  const [side, across] = [rows[0], second].map(loneNumber);
+  const pair = SIZE.exec(typed(rows[0]));
+  const below = (lines: number): Row[] => rows.slice(lines).filter((row) => row.words.length > 0);
+  if ((!pair && !side) || below(1).length === 0) return undefined;
+
+  const isTwoLines = !pair && across > 0 && spans(side).includes(below(2).length);
+  const stated = pair
+    ? { height: Number(pair[1]), width: Number(pair[2]) }
+    : { height: side, width: isTwoLines ? across : side };
+  const sized = { stated, body: rows.slice(isTwoLines ? 2 : 1) };
+  const written = below(isTwoLines ? 2 : 1);
+  const widest = Math.max(...written.map((row) => row.words.length));
+  const fillsHeight = spans(stated.height).includes(written.length);
+  const fits = fillsHeight && widest >= stated.width && below(0).length !== expected?.height;
+
+  if (pair) {
+    if (words.length !== written[0].words.length || /[x×]/i.test(pair[0])) return sized;
+    // The line could also be a row of the grid.
+    if (!fits || !words[1] || (!context.spans && words.length !== stated.width)) return undefined;
+    if (words.length > 2) warnings.push(say.asSize(line));
+    return sized;
+  }
+  if (widest === 1) {
+    const isRunTogether = written.every((row) => row.words[0].length === stated.width);
+    return stated.width > 1 && fillsHeight && isRunTogether ? sized : undefined;
+  }
+  const hasBlanks = written.some((row) => row.words.includes(''));
+  if (words.length === 1) return fits || !hasBlanks ? sized : undefined;
+  if (!fits || widest !== stated.width) return undefined;
+  // A spreadsheet pads the line to the grid's width. Only a grid without blanks shows it for a size.
+  if (!hasBlanks || written.some((row) => row.words.some((word) => EMPTY_MARK.test(word))))
+    return sized;
+  warnings.push(say.asClue(line));
+  return undefined;
+}
+
+function typed({ words }: Row): string {
+  return words.join('\t').trimEnd().normalize('NFKC');
+}
+
+/** 0 if the row is anything else. */
+function loneNumber(row: Row | undefined): number {
+  return row && /^\d{1,3}$/.test(typed(row)) ? Number(typed(row)) : 0;
+}

@@ -1,0 +1,43 @@
+// What one cell of a text grid says.
+import type { Size } from '../../board/geometry.js';
+import { OPEN, SHADED, WHITE, type Mark } from '../../board/marks.js';
+import type { Clue } from '../../board/puzzle.js';
+import type { Genre } from '../../genres/genre.js';
+import { stoneColour, stoneOf } from '../../layers/stones/index.js';
+import { clueAt, markCalled, markWord } from '../cells.js';
+import { EMPTY_MARK } from './table-shape.js';
+
+export const SHADED_MARK = /^[#x■█]$/i;
+
+/** A clue or label on a cell that the solver decides carries its mark, as in `3#`. */
+export function withMark(word: string, mark: number): string {
+  return mark === OPEN ? word : word + markWord(mark);
+}
+
+export function splitMark(typed: string): { word: string; mark: Mark } {
+  const mark = typed.length > 1 && markCalled(typed.slice(-1));
+  return mark ? { word: typed.slice(0, -1), mark } : { word: typed, mark: OPEN };
+}
+
+/** People type `#` for a given black stone, so a solver's stones are in brackets. */
+export function cellWord({ spelling, marksWhite }: Genre, clue: Clue | null, mark: number): string {
+  if (clue) return withMark(spelling.writeText(clue), mark);
+  return marksWhite && mark !== OPEN ? `(${spelling.writeText(stoneOf(mark))})` : markWord(mark);
+}
+
+export function readCell(
+  genre: Genre,
+  size: Size,
+  cell: number,
+  typed: string,
+): { clue: Clue | null; mark: Mark } {
+  if (typed === '' || EMPTY_MARK.test(typed)) return { clue: null, mark: OPEN };
+  if (typed === markWord(WHITE)) return { clue: null, mark: WHITE };
+  if (SHADED_MARK.test(typed)) {
+    return genre.marksWhite ? { clue: stoneOf(SHADED), mark: OPEN } : { clue: null, mark: SHADED };
+  }
+  const placed = genre.marksWhite && /^\((.)\)$/.exec(typed)?.[1];
+  if (placed) return { clue: null, mark: stoneColour(clueAt(genre, size, cell, placed, typed)) };
+  const { word, mark } = splitMark(typed);
+  return { clue: clueAt(genre, size, cell, word, typed), mark };
+}

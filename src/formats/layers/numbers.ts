@@ -1,0 +1,69 @@
+import { refuse } from '../../board/errors.js';
+import { cellName, OFF_BOARD } from '../../board/geometry.js';
+import { placedClues, type Clue, type Puzzle } from '../../board/puzzle.js';
+import type { Genre } from '../../genres/genre.js';
+import { genreById } from '../../genres/index.js';
+import { clueAt } from '../cells.js';
+import { say as fileSay } from '../file-messages.js';
+import { quoted } from '../format.js';
+import { take, type Drawing, type Written } from '../penpa/drawing.js';
+import { say } from '../penpa/messages.js';
+import { BLACK_TEXT, CIRCLED_TEXT, discColour, LIST_MODE, PLAIN_MODE } from '../penpa/styles.js';
+import { WHITE } from '../../board/marks.js';
+import type { Codec } from './codec.js';
+
+/** Numbers, and lists of them, in cells. */
+export const numbersCodec: Codec = {
+  penpa: {
+    read(drawing, puzzle) {
+      const genre = genreById(puzzle.genre);
+      const { shape } = genre.spelling;
+      const { frame } = drawing;
+      const clues: (Clue | null)[] = [...puzzle.clues];
+      take(drawing.numbers, (written, index) => {
+        const cell = frame.cellOf(index);
+        if (cell === OFF_BOARD) return false;
+        const circled = written.style === CIRCLED_TEXT;
+        if (!written.text && !(circled && shape === 'circle')) return false;
+        if (circled && shape !== 'circle') drawing.doubt(say.circlesIgnored);
+        clues[cell] = written.text ? clueFrom(drawing, genre, cell, written) : ['?'];
+        return drawing.accept(written);
+      });
+      take(drawing.symbols, (symbol, index) => {
+        const cell = frame.cellOf(index);
+        if (shape !== 'circle' || cell === OFF_BOARD || discColour(symbol) !== WHITE) return false;
+        clues[cell] ??= ['?'];
+        return true;
+      });
+      return { clues };
+    },
+
+    write(puzzle: Puzzle, frame) {
+      const { shape } = genreById(puzzle.genre).spelling;
+      const spelt = (text: string): unknown[] =>
+        shape === 'circle'
+          ? [text.replace('?', ' '), CIRCLED_TEXT, PLAIN_MODE]
+          : [text, BLACK_TEXT, shape === 'list' ? LIST_MODE : PLAIN_MODE];
+      const entries = placedClues(puzzle).map(({ cell, clue }) => [
+        frame.indexOf(cell),
+        spelt(clue.join('')),
+      ]);
+      return { number: Object.fromEntries(entries) };
+    },
+  },
+};
+
+function clueFrom(drawing: Drawing, genre: Genre, cell: number, written: Written): Clue {
+  const { text, style, mode } = written;
+  const { spelling, wording } = genre;
+  const place = cellName(drawing.frame, cell);
+  // Only janko.at's grids write 9 for ?.
+  if (spelling.shape === 'list' && text.includes('9')) {
+    refuse(fileSay.notAClue(quoted(text), place, wording.name));
+  }
+  if (text.length > 1 && spelling.shape !== 'list' && mode === LIST_MODE) {
+    if (style !== CIRCLED_TEXT) refuse(say.listsOfNumbers(wording.name));
+    drawing.doubt(say.listAsNumber(quoted(text), place));
+  }
+  return clueAt(genre, drawing.frame, cell, text);
+}

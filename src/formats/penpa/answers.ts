@@ -1,0 +1,107 @@
+// A solver's marks, and the answer that a link checks them against.
+import { OFF_BOARD } from '../../board/geometry.js';
+import type { Phrase } from '../../board/language.js';
+import { cellsMarked, OPEN, SHADED, WHITE, type Marks } from '../../board/marks.js';
+import type { Puzzle } from '../../board/puzzle.js';
+import { genreById } from '../../genres/index.js';
+import { startingMarks } from '../../genres/puzzles.js';
+import { isAnswer } from '../../solve/check.js';
+import { ownMarks, progress } from '../cells.js';
+import { inOrder } from '../crosses.js';
+import type { Crosses, Parsed } from '../format.js';
+import { take, type Drawing, type Stored } from './drawing.js';
+import type { Frame } from './frame.js';
+import type { Contents } from './link.js';
+import { say } from './messages.js';
+import { CROSS, discColour, DOT, GREEN, markColour, SHADES, stoneSymbol } from './styles.js';
+
+// The answer is six lists: shaded cells, lines, edges, walls, numbers and symbols.
+const SHADED_LIST = 0;
+const SYMBOL_LIST = 5;
+const LISTS = 6;
+const STONE = /^(\d+),([12])A$/;
+const SHADING_CHECKS = /^(?:surface|square|circle|ignore)/;
+
+export function readProgress(
+  answer: Drawing,
+  puzzle: Puzzle,
+  warnings: Phrase[],
+): Pick<Parsed, 'marks' | 'crosses'> {
+  const { frame } = answer;
+  const { marksWhite } = genreById(puzzle.genre);
+  const made = new Uint8Array(puzzle.clues.length);
+  const mark = (colour: number | undefined, index: string): boolean => {
+    const cell = frame.cellOf(index);
+    if (!colour || cell === OFF_BOARD) return false;
+    if (made[cell] !== SHADED) made[cell] = colour;
+    return true;
+  };
+  take(answer.surfaces, (style, index) =>
+    mark(SHADES.includes(style) ? SHADED : style === GREEN ? WHITE : undefined, index),
+  );
+  take(answer.symbols, (symbol, index) =>
+    mark(markColour(symbol) ?? (marksWhite ? discColour(symbol) : undefined), index),
+  );
+  const crosses: [number, number][] = [];
+  for (const strokes of [answer.lines, answer.edges]) {
+    take(strokes, (style, index) => {
+      const cells = style === CROSS && frame.cellsBeside(index);
+      return cells ? crosses.push(cells) > 0 : false;
+    });
+  }
+  // Pencil marks decide no cell, like the history of moves.
+  answer.candidates.clear();
+  const dropped = answer.leftovers();
+  if (dropped.length > 0) warnings.push(say.droppedMarks(dropped));
+  return {
+    ...progress(puzzle, made, warnings),
+    ...(crosses.length > 0 && { crosses: inOrder(crosses) }),
+  };
+}
+
+export function writeProgress(
+  puzzle: Puzzle,
+  frame: Frame,
+  shade: number,
+  { marks, crosses }: { marks?: Marks; crosses: Crosses },
+): Stored {
+  const made = ownMarks(puzzle, marks);
+  const items = (colour: typeof SHADED | typeof WHITE, item: unknown): object =>
+    Object.fromEntries(cellsMarked(made, colour).map((cell) => [frame.indexOf(cell), item]));
+  const line = Object.fromEntries(crosses.map((pair) => [frame.sideBetween(...pair), CROSS]));
+  return genreById(puzzle.genre).marksWhite
+    ? {
+        line,
+        symbol: { ...items(SHADED, stoneSymbol(SHADED)), ...items(WHITE, stoneSymbol(WHITE)) },
+      }
+    : { line, surface: items(SHADED, shade), symbol: items(WHITE, DOT) };
+}
+
+/** Penpa+ compares these as text, with each list sorted as strings. */
+export function answerKey(puzzle: Puzzle, frame: Frame, solution: Marks): string[][] {
+  const made = ownMarks(puzzle, solution);
+  const listed = (colour: typeof SHADED | typeof WHITE, suffix = ''): string[] =>
+    cellsMarked(made, colour).map((cell) => `${frame.indexOf(cell)}${suffix}`);
+  const lists = Array.from({ length: LISTS }, (): string[] => []);
+  return genreById(puzzle.genre).marksWhite
+    ? lists.with(SYMBOL_LIST, [...listed(WHITE, ',1A'), ...listed(SHADED, ',2A')].sort())
+    : lists.with(SHADED_LIST, listed(SHADED).sort());
+}
+
+/** The setter's own answer shows a variant even when no words do. */
+export function answerDoubts({ key, compared, question }: Contents, puzzle: Puzzle): Phrase[] {
+  const isOther = (list: unknown[], at: number): boolean =>
+    at !== SHADED_LIST && list.some((item) => typeof item !== 'string' || !STONE.test(item));
+  if (compared.some((name) => !SHADING_CHECKS.test(name)) || key?.some(isOther)) {
+    return [say.otherCheck];
+  }
+  if (!key?.some((list) => list.length > 0) || compared.includes('surface_exact')) return [];
+  const marks = startingMarks(puzzle);
+  for (const item of key.flat().filter((one) => typeof one !== 'object')) {
+    const [, index = String(item), stone] = STONE.exec(String(item)) ?? [];
+    const cell = question.frame.cellOf(index);
+    if (cell !== OFF_BOARD) marks[cell] = stone === '1' ? WHITE : SHADED;
+  }
+  const full = marks.map((mark) => (mark === OPEN ? WHITE : mark));
+  return isAnswer(puzzle, full) ? [] : [say.wrongAnswer(genreById(puzzle.genre).wording.name)];
+}

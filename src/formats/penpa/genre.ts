@@ -1,0 +1,48 @@
+import type { Phrase } from '../../board/language.js';
+import type { Genre } from '../../genres/genre.js';
+import { findEntry, genreById } from '../../genres/index.js';
+import { say as fileSay } from '../file-messages.js';
+import { quoted } from '../format.js';
+import { askForGenre, genreCalled, genreMentioned, genreNamed } from '../genre-names.js';
+import type { Contents } from './link.js';
+import { say } from './messages.js';
+import { LIST_MODE } from './styles.js';
+
+/** Penpa+'s own tag for its thermometer tool. It is also on many a Sudoku. */
+const TUBE_TAG = 'thermo';
+const LINE_WORDS = /loop|ループ|linex|edgex|"line/i;
+
+/** The link's tag, else the caller's word, else a guess that is warned of unless it is a safe one. */
+export function genreOf(contents: Contents, given: string | undefined, warnings: Phrase[]): Genre {
+  const { tags, question } = contents;
+  const tagged = tags.map(genreCalled).find(Boolean);
+  const genre = genreById(tagged ?? (given ? genreNamed(given) : guess(contents, warnings)));
+  const others = tags.filter(
+    (tag) => genreCalled(tag) !== genre.id && !(tag === TUBE_TAG && question.tubes.length > 0),
+  );
+  if (others.length > 0) warnings.push(say.otherTags(quoted(others.join(', '))));
+  return genre;
+}
+
+function guess(contents: Contents, warnings: Phrase[]): string {
+  const { title, rules, tags, compared, tool } = contents;
+  const titled = genreMentioned(title);
+  if (titled?.plain) return titled.id;
+  // Many loop genres borrow the clues, and even the name, of one that is shaded.
+  if (LINE_WORDS.test([title, ...rules, ...tags, ...compared, tool].join(' '))) askForGenre();
+  const ruled = genreMentioned(rules.join(' '));
+  const id = (titled ?? ruled)?.id;
+  if (!id) return findEntry(drawnGenre(contents) ?? '')?.id ?? askForGenre();
+  const source = titled ? quoted(title) : say.itsRules;
+  warnings.push(fileSay.genreGuessed(genreById(id).wording.name, source));
+  return id;
+}
+
+/** Two of Penpa+'s tools are named after a genre. Numbers, circles and borders serve too many. */
+function drawnGenre({ question }: Contents): string | undefined {
+  const { numbers, tubes, frame } = question;
+  if ([...numbers.values()].some(({ mode }) => mode === LIST_MODE)) return 'tapa';
+  const isOutside = (index: string): boolean => frame.cellOf(index) < 0;
+  const hasMarginsOnly = numbers.size > 0 && [...numbers.keys()].every(isOutside);
+  return tubes.length > 0 && hasMarginsOnly ? 'thermometers' : undefined;
+}

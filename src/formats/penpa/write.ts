@@ -1,0 +1,127 @@
+import { ShadewrightError } from '../../board/errors.js';
+import { OPEN } from '../../board/marks.js';
+import { hasReading, type Puzzle } from '../../board/puzzle.js';
+import { genreById } from '../../genres/index.js';
+import { startingMarks } from '../../genres/puzzles.js';
+import type { WriteOptions } from '../format.js';
+import { codecsOf } from '../layers/index.js';
+import { noteLines } from '../notes.js';
+import { answerKey, writeProgress } from './answers.js';
+import type { Stored } from './drawing.js';
+import { escapedField, rulesField } from './fields.js';
+import { Frame } from './frame.js';
+import { say } from './messages.js';
+import { abbreviated, pack } from './packing.js';
+import { DARK_GREY, GREY } from './styles.js';
+
+const ADDRESS = 'https://swaroopg92.github.io/penpa-edit/';
+const LONGEST_SIDE = 100;
+const CELL_PIXELS = 38;
+const OBJECT_TOOLS =
+  'surface number numberS symbol line lineE freeline freelineE deletelineE wall cage';
+const LIST_TOOLS = 'thermo nobulbthermo arrows direction squareframe polygon killercages';
+const HISTORIES = 'command_redo command_undo command_replay';
+const SOLID_GRID = ['1', '2', '1'];
+const UNUSED = '"x"';
+
+const json = JSON.stringify;
+
+function marginOf(puzzle: Puzzle): number {
+  return Math.max(0, ...codecsOf(genreById(puzzle.genre)).map(({ penpa }) => penpa.margin ?? 0));
+}
+
+export function assertPenpaOpens(puzzle: Puzzle): void {
+  const { width, height } = puzzle;
+  const most = LONGEST_SIDE - marginOf(puzzle);
+  if (width > most || height > most) {
+    throw new ShadewrightError('too-large', say.tooLarge(most, width, height));
+  }
+}
+
+/**
+ * A solve link. Given the solution, Penpa+ tells the solver when they have found it. A solve link
+ * has no room for marks, so a board with × marks is written as a solve in progress.
+ */
+export function writePenpa(
+  puzzle: Puzzle,
+  { solution, marks, crosses = [] }: WriteOptions,
+): string {
+  const genre = genreById(puzzle.genre);
+  const margin = marginOf(puzzle);
+  const frame = Frame.around(puzzle, margin);
+  const question = codecsOf(genre).map(({ penpa }) => penpa.write(puzzle, frame));
+  // A black number cannot be read on the usual dark grey.
+  const shadesClues = startingMarks(puzzle).some(
+    (mark, cell) => mark === OPEN && puzzle.clues[cell],
+  );
+  const [tool, option] = shadesClues
+    ? ['surface', ['', GREY]]
+    : ['combi', [genre.marksWhite ? 'blwh' : 'blpo', '']];
+  const compared = json({ [genre.marksWhite ? 'sol_circle' : 'sol_surface']: true });
+  const isBegun = crosses.length > 0;
+  const answer = writeProgress(puzzle, frame, shadesClues ? GREY : DARK_GREY, { marks, crosses });
+
+  const lines = [
+    header(puzzle, frame),
+    json([margin, 0, margin, 0]),
+    isBegun
+      ? json({ grid: SOLID_GRID, pu_a: { edit_mode: tool, [String(tool)]: option } })
+      : [SOLID_GRID, tool, option].map((part) => json(part)).join('~'),
+    layer(question),
+    isBegun ? layer([answer]) : '',
+    json(
+      puzzle.clues.map((_, cell) => frame.indexOf(cell) - (cell > 0 ? frame.indexOf(cell - 1) : 0)),
+    ),
+    '["Surface","Composite"]',
+    ...(isBegun ? ['0:0:0:0:0', compared] : [compared, UNUSED]),
+    // Contest mode, version, tools, theme, custom colours, two colour layers and other checks.
+    ...[UNUSED, '[3,2,3]', '', UNUSED, '0', layer([]), isBegun ? layer([]) : UNUSED, '{}'],
+    json([genre.wording.name.en.toLowerCase()]),
+  ];
+  const data = pack(abbreviated(lines.join('\n')));
+  const key = solution ? `&a=${pack(json(answerKey(puzzle, frame, solution)))}` : '';
+  return isBegun
+    ? `${ADDRESS}#m=edit&p=${data}${key}&l=solvedup`
+    : `${ADDRESS}#m=solve&p=${data}${key}`;
+}
+
+function header(puzzle: Puzzle, { grid, centre }: Frame): string {
+  const { title = '', author = '', variant } = puzzle;
+  const { wording, readings } = genreById(puzzle.genre);
+  const rules = [
+    ...wording.rules.map(({ en }) => en),
+    ...readings
+      .filter(({ id }) => hasReading(puzzle, id))
+      .map(({ description }) => `${description.en}.`),
+    ...noteLines({ variant }),
+  ];
+  const canvas = [grid.width, grid.height].map((cells) => (cells + 1) * CELL_PIXELS);
+  return [
+    ...[
+      'square',
+      grid.width,
+      grid.height,
+      CELL_PIXELS,
+      0,
+      1,
+      1,
+      ...canvas,
+      centre,
+      centre,
+      0,
+      0,
+      0,
+      0,
+    ],
+    ...[`Title: ${escapedField(title)}`, `Author: ${escapedField(author)}`, '', rulesField(rules)],
+    ...['OFF', false],
+  ].join(',');
+}
+
+/** Penpa+ needs every tool's key. No two parts use the same tool. */
+function layer(parts: readonly Stored[]): string {
+  const filled = (tools: string, value: object): Stored =>
+    Object.fromEntries(tools.split(' ').map((tool) => [tool, value]));
+  const empty = [filled(HISTORIES, { __a: [] }), filled(OBJECT_TOOLS, {}), filled(LIST_TOOLS, [])];
+  return json(Object.assign({}, ...empty, ...parts));
+}
