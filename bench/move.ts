@@ -6,8 +6,6 @@ import { servePreview } from '../scripts/preview.js';
 import { OPEN, WHITE, type Marks } from '../src/board/marks.js';
 import type { Puzzle } from '../src/board/puzzle.js';
 import { writeJson } from '../src/formats/json.js';
-import { readLink } from '../src/formats/puzzlink.js';
-import { bankedLinks } from '../src/generate/bank.js';
 import { generatePuzzle } from '../src/generate/generate.js';
 import { GENRES } from '../src/genres/all.js';
 import { verdictOf } from '../src/solve/verdict.js';
@@ -20,10 +18,7 @@ const MOVES = 40;
 /** An easy puzzle repeated to fill the board. The seams break rules, which adds to the drawing. */
 function tiled(genre: string): { puzzle: Puzzle; marks: Marks } {
   const size = { width: TILE, height: TILE };
-  const [link] = bankedLinks(genre, size, 'easy');
-  const { puzzle: tile } = link
-    ? readLink(link)
-    : generatePuzzle({ genre, ...size, difficulty: 'easy', seed: 'bench' });
+  const { puzzle: tile } = generatePuzzle({ genre, ...size, difficulty: 'easy', seed: 'bench' });
   const answer = verdictOf(tile).answer as Marks;
   const sources = Array.from(
     { length: SIDE * SIDE },

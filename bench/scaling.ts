@@ -22,7 +22,7 @@ const CELLS = 30_000;
  */
 function easyBoard(genre: string, side: number, random: Random): { puzzle: Puzzle; from: Marks } {
   const request = { genre, width: side, height: side, seed: random.below(1e9) };
-  const context = moveContext(request, { grade: 'easy', sparseness: 0 }, new Budget());
+  const context = moveContext(request, { number: Infinity, random, sparseness: 0 }, new Budget());
   const moves = genreById(genre).generation.moves(context);
   let first = moves.start();
   while (!first) first = moves.start();

@@ -1,70 +1,65 @@
-// Rebuilds the shipped bank and measures which grades each size can produce.
+// Rebuilds the bank of each genre named, or of all, and measures which grades each size can have.
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { generate, generateMany, type GenerateOptions } from '../src/api/generate.js';
-import { ShadewrightError } from '../src/board/errors.js';
-import { writeLink } from '../src/formats/puzzlink.js';
-import type { BankLinks } from '../src/generate/bank.js';
-import type { MissedGrades } from '../src/generate/reach.js';
-import { ORDERABLE_DIFFICULTIES, orderableRungs } from '../src/generate/request.js';
+import type { Bank } from '../src/generate/bank.js';
+import { generatePuzzle } from '../src/generate/generate.js';
+import { ORDERABLE_DIFFICULTIES, orderableRungs, type Request } from '../src/generate/request.js';
+import { UnmetRequest } from '../src/generate/unmet.js';
 import { GENRES } from '../src/genres/all.js';
+import { writeBody } from '../src/genres/identity.js';
+import { genreById } from '../src/genres/index.js';
 
-const BANKED = [
-  { side: 7, count: 2 },
-  { side: 10, count: 4 },
+/** From the smallest, with how many puzzles of each difficulty to keep. */
+const SIZES = [
+  { side: 4, kept: 0 },
+  { side: 5, kept: 0 },
+  { side: 6, kept: 0 },
+  { side: 7, kept: 2 },
+  { side: 10, kept: 3 },
 ];
-const MEASURED = ['4x4', '4x5', '4x6', '4x8', '5x5', '5x6', '6x6', '7x7'];
 /** A grade is within reach if this many seeds in a row deliver it. */
-const SEEDS = 4;
+const SEEDS = 2;
+/** Well under the usual effort, so that what passes here does not fail for another seed. */
+const WORK_A_CELL = 60_000;
 
-function mapped<Key, Value>(
-  keys: readonly Key[],
-  entry: (key: Key) => [string, Value],
-): Record<string, Value> {
-  return Object.fromEntries(keys.map(entry));
-}
-
-function bankOf(genre: string): BankLinks[string] {
-  return mapped(BANKED, ({ side, count }) => [
-    `${side}x${side}`,
-    mapped(ORDERABLE_DIFFICULTIES, (difficulty) => {
-      const made = generateMany(genre, count, { width: side, difficulty, seed: 'bank' });
-      return [difficulty, Array.from(made, ({ puzzle }) => writeLink(puzzle))];
-    }),
-  ]);
-}
-
-function delivers(genre: string, options: GenerateOptions): boolean {
+/** The bodies of `count` puzzles, or undefined if one is not delivered. */
+function delivered(request: Request, count: number): string[] | undefined {
+  const budget = request.width < 10 ? WORK_A_CELL * request.width * request.height : undefined;
   try {
-    for (let seed = 0; seed < SEEDS; seed++) generate(genre, { ...options, seed });
-    return true;
+    return Array.from({ length: count }, (_, index) =>
+      writeBody(generatePuzzle({ ...request, index }, { budget }).puzzle),
+    );
   } catch (error) {
-    if (error instanceof ShadewrightError && error.code === 'out-of-budget') return false;
+    if (error instanceof UnmetRequest && error.code === 'out-of-budget') return undefined;
     throw error;
   }
 }
 
-function missedIn(genre: string): MissedGrades[string] {
-  return mapped(MEASURED, (size) => {
-    const [width, height] = size.split('x').map(Number);
-    const missed = [
-      ...ORDERABLE_DIFFICULTIES.filter(
-        (difficulty) => !delivers(genre, { width, height, difficulty }),
-      ),
-      ...orderableRungs(genre).filter((rung) => !delivers(genre, { width, height, rung })),
-    ];
-    console.log(
-      `${genre} ${size}: ${missed.length > 0 ? `no ${missed.join(', ')}` : 'every grade'}`,
-    );
-    return [size, missed];
-  });
+function bankOf(genre: string): Bank {
+  const puzzles: Record<string, Record<string, string[]>> = {};
+  const missed: Record<string, string[]> = {};
+  // What a small board can have, a larger one is taken to have too.
+  let unreached = [...ORDERABLE_DIFFICULTIES, ...orderableRungs(genre)];
+  for (const { side, kept } of SIZES) {
+    const size = `${side}x${side}`;
+    const board = { genre, width: side, height: side, seed: 'bank' };
+    const isMissed = (grade: string): boolean => {
+      const difficulty = ORDERABLE_DIFFICULTIES.find((it) => it === grade);
+      if (!difficulty) return !delivered({ ...board, rung: grade }, SEEDS);
+      const bodies = delivered({ ...board, difficulty }, Math.max(kept, SEEDS));
+      if (bodies && kept > 0) (puzzles[size] ??= {})[difficulty] = [...new Set(bodies)];
+      return !bodies;
+    };
+    const tried = new Set([...(kept > 0 ? ORDERABLE_DIFFICULTIES : []), ...unreached]);
+    missed[size] = unreached = [...tried].filter(isMissed);
+    console.log(`${genre} ${size}: ${unreached.length ? `no ${unreached.join(', ')}` : 'all'}`);
+  }
+  return { version: 1, puzzles, missed };
 }
 
-async function save(name: string, data: object): Promise<void> {
-  const file = new URL(`../src/generate/${name}`, import.meta.url);
-  const text = JSON.stringify({ version: 1, ...data });
-  writeFileSync(file, await format(text, { ...(await resolveConfig(file)), parser: 'json' }));
+const named = process.argv.slice(2).map((name) => genreById(name));
+for (const { id } of named.length > 0 ? named : GENRES) {
+  const filepath = `src/genres/${id}/bank.json`;
+  const text = JSON.stringify(bankOf(id));
+  writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
 }
-
-await save('bank.json', { links: mapped(GENRES, ({ id }) => [id, bankOf(id)]) });
-await save('reach.json', { missed: mapped(GENRES, ({ id }) => [id, missedIn(id)]) });

@@ -6,19 +6,22 @@ import type { Grade } from '../explain/types.js';
 import { generatePuzzle, type GenerateProgress } from '../generate/generate.js';
 import { say } from '../generate/messages.js';
 import { DEFAULT_SIDE, randomSeed, type Request } from '../generate/request.js';
-import { Run } from '../generate/run.js';
+import { RisingOrder, Run } from '../generate/run.js';
+import { partName, refusePart } from '../generate/unmet.js';
+import { designFrom, type DesignOptions } from './design.js';
 import { assertLimits, type Limits } from './limits.js';
-import { assertPositive } from './options.js';
+import { assertPositive, optionsOf } from './options.js';
 
 export type { GenerateProgress };
 
 export interface GenerateOptions
   extends
     Pick<Request, 'difficulty' | 'rung' | 'symmetry' | 'questionMarks' | 'index'>,
+    DesignOptions,
     Omit<Limits, 'onProgress'> {
-  /** From 4 to 30. By default, the height, or 10. */
+  /** From 4 to 30. By default, the design's; else the height, or 10. */
   readonly width?: number;
-  /** From 4 to 30. By default, the width, or 10. */
+  /** From 4 to 30. By default, the design's; else the width, or 10. */
   readonly height?: number;
   /** Text or a number. By default one is drawn, and the result names it. */
   readonly seed?: string | number;
@@ -33,50 +36,68 @@ export interface GenerateResult extends Grade {
   readonly index: number;
 }
 
-function requestFor(genre: string, options: GenerateOptions): Request {
+type GenerateLimits = Pick<GenerateOptions, 'timeout' | 'budget' | 'onProgress'>;
+
+export function requestFor(genre: string, options: GenerateOptions): Request {
   const { difficulty, rung, symmetry, questionMarks, index, seed = randomSeed() } = options;
-  const { width = options.height ?? DEFAULT_SIDE, height = width } = options;
+  const { design, sizes } = designFrom(genre, options);
+  const implied = sizes.at(0)?.[1];
+  const { width = implied?.width ?? options.height ?? DEFAULT_SIDE } = options;
+  const { height = implied?.height ?? width } = options;
   assertPositive('width', width);
   assertPositive('height', height);
-  return { genre, width, height, difficulty, rung, symmetry, questionMarks, seed, index };
+  for (const [part, size] of sizes) {
+    if (size.width === width && size.height === height) continue;
+    refusePart(part, say.otherSize(partName(part), width, height));
+  }
+  const order = { difficulty, rung, symmetry, questionMarks, seed, index };
+  return { genre, width, height, ...order, ...design };
 }
 
-/**
- * Makes a puzzle that is proved unique and has exactly the difficulty or rung asked for. The same
- * options, with a seed, give the same puzzle on every machine. Throws `out-of-budget` if none is
- * found within the limits, and `cancelled` if `onProgress` returns `false`.
- */
-export function generate(genre: GenreId, options: GenerateOptions = {}): GenerateResult {
-  const { timeout, budget, onProgress } = options;
-  assertLimits(options);
-  const request = requestFor(genre, options);
-  const deadline = performance.now() + 1000 * (timeout ?? Infinity);
-  const watch = (progress: GenerateProgress): unknown => {
-    if (performance.now() <= deadline) return onProgress?.(progress);
-    throw new ShadewrightError('out-of-budget', say.timedOut(timeout as number));
-  };
-  const { puzzle, answer, ...grade } = generatePuzzle(request, { budget, onProgress: watch });
+export function resultFor(request: Request, limits: GenerateLimits): GenerateResult {
+  const { puzzle, answer, ...grade } = generatePuzzle(request, limits);
   const { seed, index = 0 } = request;
   return { puzzle, solution: toGrid(puzzle, answer), ...grade, seed, index };
 }
 
 /**
+ * Makes a puzzle that is proved unique and meets every option. The same options, with a seed, give
+ * the same puzzle on every machine. Throws `out-of-budget` if none is found within the limits, and
+ * `cancelled` if `onProgress` returns `false`.
+ */
+export function generate(genre: GenreId, options?: GenerateOptions): GenerateResult {
+  const given = optionsOf(options);
+  assertLimits(given);
+  return resultFor(requestFor(genre, given), given);
+}
+
+/**
  * Yields `count` different puzzles of one seed, from `index` on, each as `generate` would make it.
- * The index of a repeat is skipped. The limits apply to each puzzle.
+ * The index of a repeat is skipped. The limits apply to each puzzle. With `score`, they rise
+ * through the range, so each depends on the count too.
  */
 export function generateMany(
   genre: GenreId,
   count: number,
-  options: GenerateOptions = {},
+  options?: GenerateOptions,
 ): Generator<GenerateResult, void> {
   if (!Number.isInteger(count) || count < 1) {
     throw new ShadewrightError('bad-option', say.badCount(String(count)));
   }
-  const run = new Run(requestFor(genre, options), count);
+  const given = optionsOf(options);
+  assertLimits(given);
+  const run = new Run(requestFor(genre, given), count);
   return (function* () {
-    for (const request of run.requests()) {
-      const result = generate(genre, { ...options, ...request });
-      if (run.admit(result.puzzle)) yield result;
+    const order = new RisingOrder<GenerateResult>();
+    try {
+      for (const request of run.requests()) {
+        const result = resultFor(request, given);
+        if (run.admit(result.puzzle)) order.add(result);
+        yield* order.release(run.lowestToCome);
+      }
+    } catch (error) {
+      yield* order.release();
+      throw error;
     }
   })();
 }

@@ -1,15 +1,68 @@
+// What is shipped for each genre so that nobody waits. This loads none of the generator.
 import type { Size } from '../board/geometry.js';
-import type { Difficulty } from '../explain/difficulty.js';
-import bank from './bank.json';
+import type { Puzzle } from '../board/puzzle.js';
+import { readBody } from '../genres/identity.js';
+import { loadGenre } from '../genres/index.js';
+import { ORDERABLE_DIFFICULTIES, type OrderableDifficulty } from './request.js';
 
-/** By genre, size such as `10x10`, and difficulty. */
-export type BankLinks = Record<string, Record<string, Record<string, string[]>>>;
+/** The `bank.json` in a genre's folder, which `npm run bank` writes. Sizes are such as `10x10`. */
+export interface Bank {
+  readonly version: 1;
+  /** By size and difficulty: the part of each puzzle's link that follows its size. */
+  readonly puzzles: Readonly<Record<string, Readonly<Record<string, readonly string[]>>>>;
+  /** By measured size, short side first: the difficulties and rungs that were not delivered. */
+  readonly missed: Readonly<Record<string, readonly string[]>>;
+}
+
+const NO_BANK: Bank = { version: 1, puzzles: {}, missed: {} };
+
+const loaded = new Map<string, Bank>();
+
+/** Loads a genre and its bank. A genre that has none yet has no puzzles, and every grade. */
+export async function loadBank(genre: string): Promise<Bank> {
+  const { id } = await loadGenre(genre);
+  try {
+    const file = (await import(`../genres/${id}/bank.json`)) as { default: Bank };
+    loaded.set(id, file.default);
+    return file.default;
+  } catch {
+    return NO_BANK;
+  }
+}
+
+/** Ready-made puzzles. A bank has them at 7×7 and 10×10, in each difficulty within reach. */
+export async function bankedPuzzles(
+  genre: string,
+  { width, height }: Size,
+  difficulty: string,
+): Promise<Puzzle[]> {
+  const bodies = (await loadBank(genre)).puzzles[`${width}x${height}`]?.[difficulty] ?? [];
+  return bodies.map((body) => readBody(genre, { width, height }, body).puzzle);
+}
 
 /**
- * Links to ready-made puzzles, for a start without waiting. A banked genre has every difficulty at
- * 10×10; other sizes and genres may have none. This loads none of the generator.
+ * Whether the generator was measured to deliver a difficulty or rung at this size, with the genre's
+ * usual symmetry. A size that was not measured goes by the largest one that fits inside it. Until
+ * `loadBank`, everything is within reach.
  */
-export function bankedLinks(genre: string, size: Size, difficulty: Difficulty): readonly string[] {
-  const links: BankLinks = bank.links;
-  return links[genre]?.[`${size.width}x${size.height}`]?.[difficulty] ?? [];
+export function isWithinReach(genre: string, { width, height }: Size, grade: string): boolean {
+  let nearest = { cells: 0, grades: [] as readonly string[] };
+  for (const [size, grades] of Object.entries(loaded.get(genre)?.missed ?? {})) {
+    const [short, long] = size.split('x').map(Number);
+    const fits = short <= Math.min(width, height) && long <= Math.max(width, height);
+    if (fits && short * long > nearest.cells) nearest = { cells: short * long, grades };
+  }
+  return !nearest.grades.includes(grade);
+}
+
+/** The difficulty within reach that is nearest the one wanted; of two, the easier. */
+export function nearestDifficulty(
+  genre: string,
+  size: Size,
+  wanted: OrderableDifficulty,
+): OrderableDifficulty {
+  const away = (it: OrderableDifficulty): number =>
+    Math.abs(ORDERABLE_DIFFICULTIES.indexOf(it) - ORDERABLE_DIFFICULTIES.indexOf(wanted));
+  const reached = ORDERABLE_DIFFICULTIES.filter((it) => isWithinReach(genre, size, it));
+  return reached.sort((a, b) => away(a) - away(b))[0] ?? wanted;
 }

@@ -4,14 +4,13 @@ import type { Candidate, Generation, MoveContext, Moves } from '../genres/genera
 import { startingMarks } from '../genres/puzzles.js';
 import type { Solver, Target } from './target.js';
 
+/** `thin` covers all the shaping of a puzzle that is already unique. */
 export type Stage = 'repair' | 'thin' | 'prove';
 
 /** What every stage of one attempt at a puzzle shares. */
 export interface Context extends MoveContext {
   readonly generation: Generation;
   readonly moves: Moves;
-  /** Which attempt this is, from 1. */
-  readonly attempt: number;
   readonly target: Target;
   readonly budget: Budget;
   /** Hears how much of the current stage is done, from 0 to 1. */

@@ -9,15 +9,17 @@ import type { Candidate } from '../genres/generation.js';
 import { genreById } from '../genres/index.js';
 import { isAnswer } from '../solve/check.js';
 import { verdictOf } from '../solve/verdict.js';
+import { Appraiser } from './appraisal.js';
 import type { Context, Stage } from './context.js';
 import { say } from './messages.js';
 import { misfitsOf } from './misfits.js';
-import { moveContext } from './move-context.js';
-import { repair } from './repair.js';
-import { assertRequest, describeRequest, type Request } from './request.js';
-import { sharpen } from './sharpen.js';
+import { moveContext, OutOfEffort, randomFor } from './move-context.js';
+import { assertRequest } from './refusals.js';
+import { isSound, repair, type Standing } from './repair.js';
+import type { Part, Request } from './request.js';
+import { Shaper } from './shape.js';
 import { targetOf } from './target.js';
-import { thin } from './thin.js';
+import { nearer, notFound, type Setback } from './unmet.js';
 
 export interface GenerateProgress {
   readonly stage: Stage;
@@ -34,6 +36,8 @@ export interface GenerateOptions {
   readonly onProgress?: (progress: GenerateProgress) => unknown;
   /** Work to allow, in place of the default for the size. */
   readonly budget?: number;
+  /** Seconds to allow. */
+  readonly timeout?: number;
 }
 
 export interface Generated extends Grade {
@@ -42,68 +46,104 @@ export interface Generated extends Grade {
 }
 
 /** Where each stage starts and ends in an attempt's progress. */
-const SPANS = { repair: [0, 0.7], thin: [0.7, 0.95], prove: [0.95, 1] } as const;
+const SPANS = { repair: [0, 0.4], thin: [0.4, 0.95], prove: [0.95, 1] } as const;
+
+/** How often one attempt may come to the last gate. */
+const MOST_PROOFS = 6;
 
 function defaultBudget(cells: number): number {
   return 2_000_000 + 150_000 * cells + 1000 * cells * cells;
 }
 
-/** One attempt, from the first answer to the last thinning. Undefined if it misses the grade. */
-function attempted(context: Context): Candidate | undefined {
-  const { floor } = context.target;
-  context.budget.spent += 20 * cellCount(context);
-  const first = context.moves.start();
-  const repaired = first && repair(context, first);
-  const thinned = repaired && thin(context, repaired);
-  if (!thinned || !floor) return thinned;
-  const sharpened = sharpen(context, floor, thinned);
-  return sharpened && sharpened !== thinned ? thin(context, sharpened) : sharpened;
+/**
+ * The last gate, which trusts no earlier stage: the checker, the search, the grade and every part
+ * of the order. Gives the puzzle, or the part that it fails.
+ */
+function proved(context: Context, appraiser: Appraiser, candidate: Candidate): Generated | Part {
+  const { puzzle, answer } = candidate;
+  const { budget } = context;
+  const [misfit] = misfitsOf(context, candidate);
+  if (misfit) return misfit.wish;
+  if (!isAnswer(puzzle, answer)) return 'grade';
+  if (verdictOf(puzzle, { budget, guess: answer }).status !== 'unique') return 'grade';
+  const grading = gradePuzzle(puzzle, { answer, budget });
+  if (grading.status !== 'unique') return 'grade';
+  const { rung, difficulty, score } = grading;
+  return appraiser.failedPart(candidate, grading) ?? { puzzle, answer, rung, difficulty, score };
 }
 
-/** The last gate, which trusts no earlier stage: the checker, the search, the grade and the order. */
-function proved(context: Context, candidate: Candidate): Generated | undefined {
-  const { puzzle, answer } = candidate;
-  const { budget, target } = context;
-  if (!isAnswer(puzzle, answer) || misfitsOf(context, candidate).length > 0) return undefined;
-  if (verdictOf(puzzle, { budget, guess: answer }).status !== 'unique') return undefined;
-  const grading = gradePuzzle(puzzle, { answer, budget });
-  if (grading.status !== 'unique') return undefined;
-  const { rung, difficulty, score } = grading;
-  if (![rung, difficulty].includes(target.grade)) return undefined;
-  return { puzzle, answer, rung, difficulty, score };
+function setbackOf({ open, misfits }: Standing): Setback {
+  const shortfall = open.length + misfits.length;
+  if (misfits.length === 0) return { stage: 1, shortfall, cells: open };
+  const { wish } = misfits[0];
+  const cells = misfits.flatMap((it) => (it.wish === wish ? [it.cell] : []));
+  return { stage: 1, shortfall, part: wish, cells };
+}
+
+/** One attempt, from the first answer to the last gate. `note` hears how near it has come. */
+function attempted(
+  request: Request,
+  context: Context,
+  note: (setback: Setback) => void,
+): Generated | undefined {
+  context.budget.spent += 20 * cellCount(context);
+  const first = context.moves.start();
+  if (!first) return undefined;
+  const repaired = repair(context, first);
+  if (!isSound(repaired)) return void note(setbackOf(repaired));
+  const appraiser = new Appraiser(request, context);
+  const shaper = new Shaper(context, appraiser, repaired.candidate);
+  const noteMiss = ({ miss, part } = shaper.now): void => {
+    if (part && !context.budget.exhausted) note({ stage: 2, shortfall: miss, part });
+  };
+  noteMiss();
+  for (let proofs = 0; proofs < MOST_PROOFS; proofs++) {
+    shaper.shape();
+    if (shaper.now.miss > 0) break;
+    context.report('prove', 0);
+    const outcome = proved(context, appraiser, shaper.now.candidate);
+    if (typeof outcome !== 'string') return outcome;
+    shaper.reject(outcome);
+  }
+  return void noteMiss();
 }
 
 /**
- * Makes a unique puzzle that meets every part of the request. Throws `out-of-budget` if it finds
- * none, and `cancelled` if `onProgress` says so.
+ * Makes a unique puzzle that meets every part of the request. Throws an `UnmetRequest` if it refuses
+ * the request or finds none, and `cancelled` if `onProgress` says so.
  */
 export function generatePuzzle(request: Request, options: GenerateOptions = {}): Generated {
-  assertRequest(request);
-  const { onProgress, budget: limit = defaultBudget(cellCount(request)) } = options;
+  const { onProgress, timeout, budget: limit = defaultBudget(cellCount(request)) } = options;
+  const deadline = performance.now() + 1000 * (timeout ?? Infinity);
   let progress: Omit<GenerateProgress, 'work'> = { stage: 'repair', done: 0, attempt: 1 };
-  let cancelled = false;
-  const budget: Budget = new Budget(
-    limit,
-    () => (cancelled = onProgress?.({ ...progress, work: budget.spent }) === false),
-  );
+  let [isCancelled, isLate] = [false, false];
+  const budget: Budget = new Budget(limit, () => {
+    isLate = performance.now() > deadline;
+    isCancelled = !isLate && onProgress?.({ ...progress, work: budget.spent }) === false;
+    return isLate || isCancelled;
+  });
+  assertRequest(request, () => performance.now() > deadline);
   const report = (stage: Stage, share: number): void => {
     const [start, end] = SPANS[stage];
     progress = { ...progress, stage, done: Math.max(progress.done, start + share * (end - start)) };
   };
   const { generation } = genreById(request.genre);
-  const target = targetOf(request);
-  const shared = moveContext(request, target, budget);
-  for (let attempt = 1; !budget.exhausted; attempt++) {
-    progress = { stage: 'repair', done: 0, attempt };
-    const moves = generation.moves(shared);
-    const context = { ...shared, generation, moves, attempt, target, budget, report };
-    const candidate = attempted(context);
-    if (!candidate) continue;
-    report('prove', 0);
-    const made = proved(context, candidate);
-    // Whether an attempt was cut short depends on the caller's limits, and the puzzle must not.
-    if (made && !budget.exhausted) return made;
+  let nearest: Setback = { stage: 0, shortfall: 0 };
+  try {
+    for (let number = 1; !budget.exhausted; number++) {
+      progress = { stage: 'repair', done: 0, attempt: number };
+      const random = randomFor(request, number, budget);
+      const target = targetOf(request, number, random);
+      const shared = moveContext(request, { number, random, ...target }, budget);
+      const moves = generation.moves(shared);
+      const context = { ...shared, generation, moves, target, budget, report };
+      const made = attempted(request, context, (setback) => (nearest = nearer(nearest, setback)));
+      // Whether an attempt was cut short depends on the caller's limits, and the puzzle must not.
+      if (made && !budget.exhausted) return made;
+    }
+  } catch (error) {
+    if (!(error instanceof OutOfEffort)) throw error;
   }
-  if (cancelled) throw new ShadewrightError('cancelled', say.cancelled);
-  throw new ShadewrightError('out-of-budget', say.notFound(describeRequest(request)));
+  if (isCancelled) throw new ShadewrightError('cancelled', say.cancelled);
+  throw notFound(request, nearest, isLate ? timeout : undefined);
 }

@@ -1,15 +1,38 @@
 import { catalogue } from '../board/catalogue.js';
 
+const together = (items: readonly string[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items[0];
+
 export const say = catalogue('generate', {
   board: (width: number, height: number, genre: string) => `${width}×${height} ${genre}`,
   ofDifficulty: (board: string, difficulty: string) => `${difficulty.toLowerCase()} ${board}`,
   atRung: (board: string, rung: string) => `${board} at the rung ${rung}`,
+  places: (names: readonly string[], more: number) =>
+    names.join(', ') + (more > 0 ? ` and ${more} more` : ''),
 
   difficulty: 'difficulty',
   rung: 'rung',
-  symmetryOption: 'symmetry',
-  symmetry: 'a symmetry',
-  questionMarks: 'question marks',
+  symmetry: 'symmetry',
+  technique: 'technique',
+
+  sizePart: 'the size',
+  gradePart: 'the grade',
+  symmetryPart: 'the symmetry',
+  questionMarksPart: 'the question marks',
+  patternPart: 'the pattern',
+  keepPart: 'what is kept',
+  cluesPart: 'the set of clues',
+  answerPart: 'the answer',
+  techniquePart: 'the technique',
+  maxWhatIfsPart: 'the cap on what-ifs',
+  scorePart: 'the score range',
+
+  symmetryWish: 'a symmetry',
+  questionMarksWish: 'question marks',
+  patternWish: 'a pattern of clue cells',
+  keepWish: 'kept clues, rooms or tubes',
+  cluesWish: 'a set of clues',
+  answerWish: 'a given answer',
 
   badSize: (width: number, height: number, min: number, max: number) =>
     `the size ${width}×${height} cannot be generated: each side is from ${min} to ${max}`,
@@ -22,11 +45,54 @@ export const say = catalogue('generate', {
   badSeed: 'a seed is text or a number',
   badIndex: (index: string) => `a puzzle's index is a whole number from 0, not ${index}`,
   badCount: (count: string) => `count must be a whole number from 1, not ${count}`,
+  badWhatIfs: (given: string) => `the cap on what-ifs is a whole number from 0, not ${given}`,
+  badScore: (top: number) =>
+    `a score range runs upwards from a min to a max, within 1 to ${top}, such as 2.5 to 3.5`,
+  clash: (parts: readonly string[]) => `no puzzle can meet ${together(parts)} at once`,
+
+  notAGrid: (part: string) => `${part} must be a list of rows of text, all of one length`,
+  patternSymbol: (symbol: string, place: string) =>
+    `"${symbol}" at ${place} of the pattern is neither o nor .`,
+  otherSize: (part: string, width: number, height: number) =>
+    `${part} does not fit a ${width}×${height} board`,
+  otherGenre: (genre: string) => `the puzzle to start from is not a ${genre}`,
+  twoKept: 'give a puzzle as the pattern or as what to keep, not both',
+  emptyPattern: 'the pattern marks no cell for a clue',
+  noClues: 'the set of clues must list at least one clue',
+  notAClue: (clue: string, genre: string) => `"${clue}" in the set of clues is not a ${genre} clue`,
+  clueTooLarge: (clue: string, width: number, height: number) =>
+    `${clue} in the set of clues cannot be met on a ${width}×${height} board`,
+  lopsided: (places: string) => `the pattern lacks the symmetry: no clue is opposite ${places}`,
+  clueOnShaded: (places: string) => `the pattern puts a clue where the answer is shaded: ${places}`,
+  nothingShaded: 'the answer has no shaded cell',
+  breaksRule: (part: string, rule: string, places: string) =>
+    `${part} breaks a rule at ${places}: ${rule}`,
+  undecidable: (places: string) =>
+    `even with every clue that it can show, the answer has a rival, which differs at ${places}`,
+
+  designHelp: 'Design (with no grade asked for, any up to expert will do):',
+  patternHelp: 'clues go in the cells marked o in a grid of o and .; or a puzzle, for its layout',
+  keepHelp: 'a draft whose clues, rooms and tubes stay as they are',
+  cluesHelp: "use only these clues, such as '3 4 5' or '1,2 7'",
+  answerHelp: 'the answer, as a grid of # and .; a ? leaves a cell free',
+  techniqueHelp: 'need this technique at least twice, and nothing harder',
+  maxWhatIfsHelp: 'take at most this many what-ifs',
+  scoreHelp: 'score within this range; with --count, rise evenly through it',
+  giveRange: 'Give the lowest and highest score, as in 2.5-3.5.',
+  oneStandardInput: 'only one part of a design can be read from standard input',
 
   cancelled: 'generating was cancelled',
-  timedOut: (seconds: number) => `no puzzle was ready within ${seconds} s`,
-  notFound: (order: string) =>
-    `no ${order} was found within the effort allowed; try another size or grade`,
+  timedOut: (order: string, seconds: number) => `no ${order} was ready within ${seconds} s`,
+  notFound: (order: string) => `no ${order} was found within the effort allowed`,
+  tryAnother: (failure: string) => `${failure}; try another size or grade`,
+  inTheWay: (failure: string, parts: readonly string[]) =>
+    `${failure}: ${together(parts)} stood in the way`,
+  misfitAt: (failure: string, parts: readonly string[], places: string) =>
+    `${failure}: ${together(parts)} stood in the way, and the best try still missed it at ${places}`,
+  undecidedAt: (failure: string, parts: readonly string[], places: string) =>
+    `${failure}: ${together(parts)} stood in the way, and the best try left ${places} undecided`,
+  pathInTheWay: (failure: string, parts: readonly string[]) =>
+    `${failure}: unique puzzles were found, but ${together(parts)} stood in the way`,
   tooFew: (made: number, order: string) =>
-    `only ${made} different ${order} could be found; try a larger size`,
+    `only ${made} different ${order} could be found; try a larger size or a looser design`,
 });

@@ -1,8 +1,14 @@
 // Where a candidate departs from its order: in symmetry, or in what the setter fixed.
 import { cellAt, neighbours } from '../board/geometry.js';
 import { OPEN } from '../board/marks.js';
-import type { Puzzle } from '../board/puzzle.js';
+import type { Clue, Puzzle } from '../board/puzzle.js';
 import type { Candidate, MoveContext, Wish } from '../genres/generation.js';
+
+/** Whether two clues hold the same numbers, in any order. */
+export function isSameClue(one: Clue, other: Clue | null | undefined): boolean {
+  if (one.length !== other?.length) return false;
+  return one.length === 1 ? one[0] === other[0] : `${one.toSorted()}` === `${other.toSorted()}`;
+}
 
 /** Whether a puzzle's rooms or tubes join two neighbours. Undefined if it has neither. */
 function joinsIn(puzzle: Puzzle): ((a: number, b: number) => boolean) | undefined {
@@ -32,9 +38,18 @@ function altered(kept: Puzzle, puzzle: Puzzle): Test {
   const wanted = joinsIn(kept);
   const joins = wanted && joinsIn(puzzle);
   return (cell) =>
-    (kept.clues[cell] !== null && `${kept.clues[cell]}` !== `${puzzle.clues[cell]}`) ||
+    (kept.clues[cell] !== null && !isSameClue(kept.clues[cell], puzzle.clues[cell])) ||
     (wanted !== undefined &&
       neighbours(puzzle, cell).some((it) => wanted(cell, it) !== joins?.(cell, it)));
+}
+
+/** The first cell of each row and column whose kept number has changed. */
+function alteredLines(kept: Puzzle, puzzle: Puzzle): number[] {
+  const changed = (side: 'rowClues' | 'colClues', stride: number): number[] =>
+    (kept[side] ?? []).flatMap((clue, line) =>
+      clue && !isSameClue(clue, puzzle[side]?.[line]) ? [line * stride] : [],
+    );
+  return [...changed('rowClues', puzzle.width), ...changed('colClues', 1)];
 }
 
 /** A cell that is not as ordered, and the part of the order that it fails. */
@@ -47,7 +62,7 @@ export function misfitsOf(context: MoveContext, { puzzle, answer }: Candidate): 
   const { painted, pattern, kept, allows } = context.fixed;
   const isLopsided = lopsided(context, puzzle);
   const isAltered = altered(kept, puzzle);
-  const misfits: Misfit[] = [];
+  const misfits = alteredLines(kept, puzzle).map((cell): Misfit => ({ cell, wish: 'keep' }));
   for (let cell = 0; cell < answer.length; cell++) {
     const clue = puzzle.clues[cell];
     const isPainted = painted[cell] !== OPEN;

@@ -1,46 +1,103 @@
 import { Budget } from '../board/budget.js';
+import { OPEN } from '../board/marks.js';
 import { Random } from '../board/random.js';
-import { fitsSize, orbit } from '../board/symmetry.js';
+import { fitsSize, orbit, SYMMETRIES, type Symmetry } from '../board/symmetry.js';
 import { Search } from '../engine/search.js';
 import type { MoveContext } from '../genres/generation.js';
 import { genreById } from '../genres/index.js';
-import { emptyPuzzle } from '../genres/puzzles.js';
 import { engineForSearch } from '../solve/engines.js';
-import type { Request } from './request.js';
-import type { Target } from './target.js';
+import { fixedBy } from './fixed.js';
+import { difficultyOf, type Request } from './request.js';
 
 const SHORT_SEARCH_A_CELL = 2000;
+/** The first attempts try for looks that were not asked for. Later ones only try to deliver. */
+const ORNATE_ATTEMPTS = 2;
+const THEMED_SHARE = 0.2;
 
-/** What a genre's moves are told of a request. */
-export function moveContext(
-  request: Request,
-  target: Pick<Target, 'grade' | 'sparseness'>,
-  budget: Budget,
-): MoveContext {
-  const { genre, width, height, seed, index = 0, questionMarks = false } = request;
+/** Thrown out of a move when the budget ends. */
+export class OutOfEffort extends Error {}
+
+/**
+ * A move has no budget to look at, but it draws numbers all the time. So drawing is charged for, and
+ * is where a long move is stopped.
+ */
+class MeteredRandom extends Random {
+  private readonly budget: Budget;
+  private readonly price: number;
+
+  constructor(request: Request, attempt: number, budget: Budget) {
+    const { genre, width, height, rung, seed, index = 0 } = request;
+    // With the grade among the keys, one seed's easy and hard puzzles do not resemble each other.
+    const grade = rung ?? difficultyOf(request) ?? '';
+    super(genreById(genre).id, width, height, grade, String(seed), index, attempt);
+    this.budget = budget;
+    this.price = 1 + ((width * height) >> 5);
+  }
+
+  override below(bound: number): number {
+    this.budget.spent += this.price;
+    if (this.budget.exhausted) throw new OutOfEffort();
+    return super.below(bound);
+  }
+}
+
+/** The chance of one attempt at a request. */
+export function randomFor(request: Request, attempt: number, budget: Budget): Random {
+  return new MeteredRandom(request, attempt, budget);
+}
+
+/** The one asked for; else that of a whole answer, while looks are tried for; else the custom. */
+function symmetryOf(request: Request, isEarly: boolean): Symmetry {
+  const { genre, symmetry, pattern, keep, answer } = request;
   const { symmetry: custom = 'none' } = genreById(genre).generation;
-  const { symmetry = fitsSize(custom, request) ? custom : 'none' } = request;
+  if (symmetry) return symmetry;
+  if (pattern || keep || custom === 'none') return 'none';
+  if (!answer) return fitsSize(custom, request) ? custom : 'none';
+  const isKept = (kind: Symmetry): boolean =>
+    fitsSize(kind, request) &&
+    answer.every((mark, cell) => orbit(request, cell, kind).every((it) => answer[it] === mark));
+  return isEarly && !answer.includes(OPEN) ? (SYMMETRIES.findLast(isKept) ?? 'none') : 'none';
+}
+
+export interface Attempt {
+  /** From 1. */
+  readonly number: number;
+  readonly random: Random;
+  readonly sparseness: number;
+}
+
+/** What a genre's moves are told of one attempt at a request. */
+export function moveContext(request: Request, attempt: Attempt, budget: Budget): MoveContext {
+  const { width, height, questionMarks = false, pattern, keep, clues, answer } = request;
+  const { number, random, sparseness } = attempt;
+  const { id: genre, generation } = genreById(request.genre);
+  const isEarly = number <= ORNATE_ATTEMPTS;
+  const isOrnate =
+    isEarly && !(pattern ?? keep ?? clues ?? answer ?? request.technique ?? request.rung);
+  const mayTheme = isOrnate && number === 1 && !questionMarks && generation.themes;
+  const theme = mayTheme && random.chance(THEMED_SHARE) ? random.pick(mayTheme) : undefined;
+  const symmetry = symmetryOf(request, isEarly);
   const cells = width * height;
   return {
     genre,
     width,
     height,
-    // With the grade among the keys, one seed's easy and hard puzzles do not resemble each other.
-    random: new Random(genre, width, height, target.grade, String(seed), index),
-    sparseness: target.sparseness,
+    random,
+    sparseness,
     symmetry,
     orbits: Array.from({ length: cells }, (_, cell) => orbit(request, cell, symmetry)),
     questionMarks,
-    fixed: {
-      painted: new Uint8Array(cells),
-      kept: emptyPuzzle(genre, request),
-      allows: () => true,
-    },
+    fixed: fixedBy(request, theme),
+    isOrnate: isOrnate && !theme,
     answerTo(puzzle, from, guess) {
-      const share = new Budget(SHORT_SEARCH_A_CELL * cells, () => budget.exhausted);
+      const before = budget.spent + 100 + 2 * cells;
+      const share: Budget = new Budget(SHORT_SEARCH_A_CELL * cells, () => {
+        budget.spent = before + share.spent;
+        return budget.exhausted;
+      });
       const engine = engineForSearch(puzzle, { from, budget: share });
       const outcome = new Search(engine, guess).find();
-      budget.spent += 100 + 2 * cells + share.spent;
+      budget.spent = before + share.spent;
       return outcome === 'answer' ? engine.marks.slice() : undefined;
     },
   };

@@ -20,7 +20,7 @@ const MISFIT_COST = 5;
 const FRONTIER_TRIES = 3;
 
 /** A candidate as a solver sees it. Its cost is the cells left open, plus what spoils its looks. */
-interface Standing {
+export interface Standing {
   readonly candidate: Candidate;
   readonly known: Marks;
   readonly open: readonly number[];
@@ -29,7 +29,7 @@ interface Standing {
 }
 
 /** Halves in likelihood with each whole number. Unlike `Math.log`, it is alike in every engine. */
-function slack(random: Random): number {
+export function slack(random: Random): number {
   let whole = 0;
   while (random.chance(0.5)) whole++;
   return whole + random.fraction();
@@ -55,7 +55,7 @@ function assess(
   return cost > most ? undefined : { candidate, known, open, misfits, cost };
 }
 
-function isSound({ open, misfits }: Standing): boolean {
+export function isSound({ open, misfits }: Standing): boolean {
   return open.length + misfits.length === 0;
 }
 
@@ -98,17 +98,14 @@ function anneal(context: Context, solver: Solver, first: Candidate, isRough: boo
 }
 
 /**
- * Anneals a candidate until the target's solver finishes it. More is given away only when varying
- * it has stopped helping. Undefined if nothing helps.
+ * Anneals a candidate until one of the target's solvers finishes it, trying the weakest first. More
+ * is given away only when varying it has stopped helping. The result is not sound if nothing helps.
  */
-export function repair(context: Context, first: Candidate): Candidate | undefined {
-  const { rough, standIn, ceiling } = context.target;
-  let candidate = first;
-  // These pay where clues have to find their places. Elsewhere they only make a candidate easy.
-  if (!context.generation.answerPlacesClues) {
-    if (rough) candidate = anneal(context, rough, candidate, true).candidate;
-    if (standIn) candidate = anneal(context, standIn, candidate, false).candidate;
+export function repair(context: Context, first: Candidate): Standing {
+  const { rough, finishers } = context.target;
+  let now = rough && anneal(context, rough, first, true);
+  for (const solver of finishers) {
+    if (!now || !isSound(now)) now = anneal(context, solver, now?.candidate ?? first, false);
   }
-  const end = anneal(context, ceiling, candidate, false);
-  return isSound(end) ? end.candidate : undefined;
+  return now as Standing;
 }

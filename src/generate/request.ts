@@ -1,7 +1,8 @@
-import { refuseOption } from '../board/errors.js';
 import type { Size } from '../board/geometry.js';
 import type { Phrase } from '../board/language.js';
-import { fitsSize, SYMMETRIES, type Symmetry } from '../board/symmetry.js';
+import type { Marks } from '../board/marks.js';
+import type { Clue, Puzzle } from '../board/puzzle.js';
+import type { Symmetry } from '../board/symmetry.js';
 import { DIFFICULTIES, DIFFICULTY_NAMES, type Difficulty } from '../explain/difficulty.js';
 import { genreById } from '../genres/index.js';
 import { rungsOf } from '../solve/rungs.js';
@@ -17,10 +18,49 @@ export const ORDERABLE_DIFFICULTIES = DIFFICULTIES.filter((level) => level !== '
 
 export const DEFAULT_DIFFICULTY: OrderableDifficulty = 'medium';
 
+export interface ScoreRange {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** What a setter may ask of a puzzle, beyond its size and grade. */
+export interface Design {
+  /** The cells that hold clues, with those of `keep`. No other cell does. */
+  readonly pattern?: readonly number[];
+  /** Its clues stay as they are, and so do its rooms and tubes if it has any. */
+  readonly keep?: Puzzle;
+  /** The only clues to use. */
+  readonly clues?: readonly Clue[];
+  /** The answer, with `OPEN` where any colour will do. */
+  readonly answer?: Marks;
+  /** The simplest path takes this technique at least twice, and nothing harder. */
+  readonly technique?: string;
+  readonly maxWhatIfs?: number;
+  /** `aim` is where in the range to head for. */
+  readonly score?: ScoreRange & { readonly aim?: number };
+}
+
+const DESIGN_PARTS = [
+  'answer',
+  'pattern',
+  'keep',
+  'clues',
+  'technique',
+  'maxWhatIfs',
+  'score',
+] as const satisfies (keyof Design)[];
+
+/** A part of a request, which can be refused or stand in the way. */
+export type Part = keyof Design | 'size' | 'grade' | 'symmetry' | 'questionMarks';
+
+export function designedParts(design: Design): (keyof Design)[] {
+  return DESIGN_PARTS.filter((part) => design[part] !== undefined);
+}
+
 /** An order for one puzzle. The same order gives the same puzzle everywhere. */
-export interface Request extends Size {
+export interface Request extends Size, Design {
   readonly genre: string;
-  /** Give this or `rung`, not both. With neither, `medium`. */
+  /** Give this or `rung`, not both. With neither: `medium`, or with a design any up to `expert`. */
   readonly difficulty?: OrderableDifficulty;
   readonly rung?: string;
   /** By default, the genre's custom. */
@@ -43,38 +83,17 @@ export function orderableRungs(genre: string): string[] {
   return rungsOf(genre).flatMap(({ id, depth }) => (depth <= 1 ? [id] : []));
 }
 
+/** The difficulty that a puzzle must have, if any. */
+export function difficultyOf(request: Request): OrderableDifficulty | undefined {
+  const isPlain = request.rung === undefined && designedParts(request).length === 0;
+  return request.difficulty ?? (isPlain ? DEFAULT_DIFFICULTY : undefined);
+}
+
 /** Such as "hard 10×10 Tapa" or "10×10 Tapa at the rung table". */
 export function describeRequest(request: Request): Phrase {
-  const { genre, width, height, rung, difficulty = DEFAULT_DIFFICULTY } = request;
+  const { genre, width, height, rung } = request;
   const board = say.board(width, height, genreById(genre).wording.name);
   if (rung !== undefined) return say.atRung(board, rung);
-  return say.ofDifficulty(board, DIFFICULTY_NAMES[difficulty]);
-}
-
-/** Throws an error that names what is wrong with a request, if anything is. */
-export function assertRequest(request: Request): void {
-  const { genre, width, height, difficulty, rung, symmetry, seed, index = 0 } = request;
-  const { min, max } = SIDE_RANGE;
-  const { generation, wording } = genreById(genre);
-  if (![width, height].every((side) => Number.isInteger(side) && side >= min && side <= max)) {
-    refuseOption(say.badSize(width, height, min, max));
-  }
-  if (difficulty !== undefined && rung !== undefined) refuseOption(say.twoGrades);
-  assertAmong(say.difficulty, difficulty, ORDERABLE_DIFFICULTIES);
-  assertAmong(say.rung, rung, orderableRungs(genre));
-  assertAmong(say.symmetryOption, symmetry, SYMMETRIES);
-  if (symmetry && !fitsSize(symmetry, request)) refuseOption(say.notSquare(width, height));
-  if (symmetry && symmetry !== 'none' && !generation.grants.includes('symmetry')) {
-    refuseOption(say.notGranted(wording.name, say.symmetry));
-  }
-  if (request.questionMarks && !generation.grants.includes('questionMarks')) {
-    refuseOption(say.notGranted(wording.name, say.questionMarks));
-  }
-  if (typeof seed !== 'string' && !Number.isFinite(seed)) refuseOption(say.badSeed);
-  if (!Number.isSafeInteger(index) || index < 0) refuseOption(say.badIndex(String(index)));
-}
-
-function assertAmong(name: Phrase, value: string | undefined, choices: readonly string[]): void {
-  if (value === undefined || choices.includes(value)) return;
-  refuseOption(say.notAmong(name, String(value), choices));
+  const difficulty = difficultyOf(request);
+  return difficulty ? say.ofDifficulty(board, DIFFICULTY_NAMES[difficulty]) : board;
 }

@@ -1,18 +1,14 @@
 import type { Budget } from '../board/budget.js';
 import { OPEN, type Marks } from '../board/marks.js';
+import type { Random } from '../board/random.js';
 import { probeToFixpoint } from '../engine/probing.js';
-import { roundsOf } from '../explain/grade.js';
 import { solveWithin } from '../explain/within.js';
 import type { Candidate } from '../genres/generation.js';
 import { engineWith, type EngineOptions } from '../solve/engines.js';
 import { fixpointAt } from '../solve/ladder.js';
 import { rungById, rungsOf, type Rung } from '../solve/rungs.js';
-import {
-  DEFAULT_DIFFICULTY,
-  ORDERABLE_DIFFICULTIES,
-  type OrderableDifficulty,
-  type Request,
-} from './request.js';
+import { gradesFor, scoresFor } from './grades.js';
+import { ORDERABLE_DIFFICULTIES, type OrderableDifficulty, type Request } from './request.js';
 
 /** A solver of limited skill. */
 export interface Solver {
@@ -22,21 +18,22 @@ export interface Solver {
   readonly isSlow: boolean;
 }
 
-/** A grade, as the solver that must finish a puzzle and the one that must not. */
+/** The grade that one attempt heads for, as the solvers that it takes. */
 export interface Target {
-  /** The name of the difficulty or rung. */
-  readonly grade: string;
+  /** Absent where a rung is asked for, or any difficulty will do. */
+  readonly difficulty?: OrderableDifficulty;
+  readonly score?: number;
+  /** It must finish the puzzle. */
   readonly ceiling: Solver;
-  /** Absent at the lowest grade. */
-  readonly floor?: Solver;
-  /** A quick solver, to do the rough work for a slow ceiling. */
+  /** A quick solver to do the rough work of repair, during which nothing is added. */
   readonly rough?: Solver;
-  /** A solver of about the ceiling's strength but quicker, which leaves it only the last touches. */
-  readonly standIn?: Solver;
+  /**
+   * Repair is done when one of these finishes the puzzle. They are tried in turn. Starting below the
+   * ceiling is quick, and leaves shaping to add the few hard steps that are wanted.
+   */
+  readonly finishers: readonly Solver[];
   /** How few clues to start with: from 0, for single rules, to 1, where what-ifs are allowed. */
   readonly sparseness: number;
-  /** How many times the floor needs the ceiling's help, on a puzzle that the ceiling finishes. */
-  hardSteps(board: Candidate, budget: Budget): number;
 }
 
 function rungSolver(rung: Rung): Solver {
@@ -47,7 +44,7 @@ function rungSolver(rung: Rung): Solver {
 }
 
 /** Follows the upper rung's deductions, counting those that the lower cannot make for itself. */
-function stepsBeyond(lower: Rung, upper: Rung, board: Candidate, budget: Budget): number {
+export function stepsBeyond(lower: Rung, upper: Rung, board: Candidate, budget: Budget): number {
   const follower = engineWith(board.puzzle, lower.rules, { budget });
   const leader = engineWith(board.puzzle, upper.rules, { budget });
   probeToFixpoint(leader, upper.depth, board.answer);
@@ -62,44 +59,57 @@ function stepsBeyond(lower: Rung, upper: Rung, board: Candidate, budget: Budget)
   return steps;
 }
 
-function rungTarget(genre: string, id: string): Target {
+export function rungBelow(genre: string, id: string): Rung | undefined {
   const rungs = rungsOf(genre);
-  const rung = rungById(genre, id);
-  const below: Rung | undefined = rungs[rungs.indexOf(rung) - 1];
-  const ceiling = rungSolver(rung);
-  const floor = below && rungSolver(below);
-  return {
-    grade: id,
-    ceiling,
-    floor,
-    rough: ceiling.isSlow ? floor : undefined,
-    sparseness: Number(ceiling.isSlow),
-    hardSteps: (board, budget) => (below ? stepsBeyond(below, rung, board, budget) : 0),
-  };
+  return rungs[rungs.indexOf(rungById(genre, id)) - 1];
 }
 
-function difficultySolver(difficulty: OrderableDifficulty): Solver {
+function rungTarget(genre: string, id: string): Target {
+  const ceiling = rungSolver(rungById(genre, id));
+  const below = rungBelow(genre, id);
+  const rough = ceiling.isSlow && below ? rungSolver(below) : undefined;
+  return { ceiling, rough, finishers: [ceiling], sparseness: Number(ceiling.isSlow) };
+}
+
+export function difficultySolver(difficulty: OrderableDifficulty): Solver {
   return {
     solve: ({ puzzle, answer }, options) => solveWithin(puzzle, difficulty, answer, options),
     isSlow: difficulty !== 'easy',
   };
 }
 
-function difficultyTarget(genre: string, difficulty: OrderableDifficulty): Target {
-  const below = ORDERABLE_DIFFICULTIES.slice(0, ORDERABLE_DIFFICULTIES.indexOf(difficulty));
-  const weaker = below.map(difficultySolver);
-  return {
-    grade: difficulty,
-    ceiling: difficultySolver(difficulty),
-    floor: weaker.at(-1),
-    rough: weaker.at(0),
-    standIn: difficulty === 'hard' ? rungSolver(rungById(genre, 'probe')) : undefined,
-    sparseness: Math.min(1, below.length / 2),
-    hardSteps: ({ puzzle, answer }, budget) =>
-      roundsOf(puzzle, answer, budget)?.filter((it) => it.difficulty === difficulty).length ?? 0,
-  };
+function solversUpTo(top: OrderableDifficulty, request: Request): Target {
+  const place = ORDERABLE_DIFFICULTIES.indexOf(top);
+  const [easy, medium] = ORDERABLE_DIFFICULTIES.map(difficultySolver);
+  const ceiling = difficultySolver(top);
+  const sparseness = Math.min(1, place / 2);
+  if (top === 'easy') return { ceiling, finishers: [ceiling], sparseness };
+  // Where no clue can be added, a weak solver may never finish.
+  if (request.pattern) return { ceiling, rough: easy, finishers: [ceiling], sparseness };
+  if (top === 'medium' || request.technique) {
+    return { ceiling, finishers: [easy, ceiling], sparseness: sparseness / 2 };
+  }
+  return { ceiling, rough: easy, finishers: [medium, ceiling], sparseness };
 }
 
-export function targetOf({ genre, rung, difficulty = DEFAULT_DIFFICULTY }: Request): Target {
-  return rung === undefined ? difficultyTarget(genre, difficulty) : rungTarget(genre, rung);
+/** The score to head for: the aim at first, and later any in the range. */
+function scoreFor(request: Request, attempt: number, random: Random): number | undefined {
+  if (!request.score) return undefined;
+  const { aim } = request.score;
+  const { min, max } = scoresFor(request, request.score);
+  return attempt === 1 && aim ? aim : min + random.fraction() * (max - min);
+}
+
+export function targetOf(request: Request, attempt: number, random: Random): Target {
+  const { genre, rung, technique, pattern } = request;
+  if (rung !== undefined) return rungTarget(genre, rung);
+  const { difficulties } = gradesFor(request);
+  const score = scoreFor(request, attempt, random);
+  const difficulty = score
+    ? ORDERABLE_DIFFICULTIES[Math.floor(score) - 1]
+    : difficulties.find(() => difficulties.length === 1);
+  if (difficulty) return { ...solversUpTo(difficulty, request), difficulty, score };
+  // Any grade will do, but a friendly one is tried first.
+  const isFriendly = attempt === 1 && !technique && !pattern;
+  return solversUpTo(isFriendly ? 'medium' : difficulties[difficulties.length - 1], request);
 }

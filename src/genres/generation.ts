@@ -27,6 +27,8 @@ export interface Fixed {
   readonly pattern?: Uint8Array;
   /** Its clues stay as they are written. So do its rooms and its tubes, if it has those fields. */
   readonly kept: Puzzle;
+  /** The only clues that the puzzle may show, besides the kept ones. By default, any. */
+  readonly palette?: readonly Clue[];
   /** Whether the puzzle may show this clue. */
   allows(clue: Clue): boolean;
 }
@@ -44,6 +46,8 @@ export interface MoveContext extends Size {
   /** Whether `?` was asked for. */
   readonly questionMarks: boolean;
   readonly fixed: Fixed;
+  /** Whether to try for a striking layout. Not once attempts have failed, nor round a setter's design. */
+  readonly isOrnate: boolean;
   /**
    * Some answer to `puzzle` that agrees with `from` and leans towards `guess`, by a short search.
    * Undefined if there is none, or none was found soon.
@@ -83,6 +87,10 @@ export interface Generation<Own extends Candidate = Candidate> {
   readonly symmetry?: Symmetry;
   /** Whether the answer alone says which cells hold clues, as in Nurimisaki. */
   readonly answerPlacesClues?: boolean;
+  /** How many what-ifs setters put in a puzzle at the median, if not 1 when hard and 3 when expert. */
+  readonly whatIfs?: { readonly hard: number; readonly expert: number };
+  /** Small sets of clues. Now and then a puzzle uses only one of them. Needs the grant `clues`. */
+  readonly themes?: readonly (readonly Clue[])[];
   moves(context: MoveContext): Moves<Own>;
   /** The genre's taste: how dull a board looks, in units of one cell left unsolved. */
   dullness(puzzle: Puzzle, answer: Marks): number;

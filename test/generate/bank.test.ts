@@ -1,57 +1,56 @@
-import { expect, test } from 'vitest';
-import bank from '../../src/generate/bank.json';
-import { bankedLinks } from '../../src/generate/bank.js';
-import reach from '../../src/generate/reach.json';
-import { isWithinReach } from '../../src/generate/reach.js';
+import { existsSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import {
+  bankedPuzzles,
+  isWithinReach,
+  loadBank,
+  nearestDifficulty,
+} from '../../src/generate/bank.js';
 import { ORDERABLE_DIFFICULTIES } from '../../src/generate/request.js';
 import { GENRES } from '../../src/genres/all.js';
-import { grade, readPuzzle, solve } from '../../src/index.js';
+import { identityOf } from '../../src/genres/identity.js';
+import { grade } from '../../src/index.js';
 
-const entries = Object.entries(bank.links).flatMap(([genre, sizes]) =>
-  Object.entries(sizes).flatMap(([size, levels]) =>
-    Object.entries(levels).flatMap(([difficulty, links]) =>
-      links.map((link) => ({ genre, size, difficulty, link })),
-    ),
-  ),
-);
+const square = (side: number) => ({ width: side, height: side });
 
-test('every banked puzzle is unique and has its grade; if not, run `npm run bank`', () => {
-  expect(new Set(entries.map(({ link }) => link)).size).toBe(entries.length);
-  for (const { genre, size, difficulty, link } of entries) {
-    const { puzzle } = readPuzzle(link);
-    expect([puzzle.genre, `${puzzle.width}x${puzzle.height}`]).toEqual([genre, size]);
-    expect(solve(puzzle).status, link).toBe('unique');
-    expect(grade(puzzle), link).toMatchObject({ difficulty });
-  }
+// A genre may join the list before it is banked.
+const BANKED = GENRES.filter(({ id }) => existsSync(`src/genres/${id}/bank.json`));
+
+test('the genre that the page opens with is banked', () => {
+  expect(BANKED).toContain(GENRES[0]);
 });
 
-// The page opens on the first genre. Any other may join the list before it is banked.
-const BANKED = new Set([GENRES[0].id, 'tapa', 'kurotto', 'nurimisaki', ...Object.keys(bank.links)]);
-
-test('each banked genre has every difficulty, within reach, at 10×10', () => {
-  const size = { width: 10, height: 10 };
-  for (const id of BANKED) {
-    for (const difficulty of ORDERABLE_DIFFICULTIES) {
-      expect(bankedLinks(id, size, difficulty)).not.toHaveLength(0);
-      expect(isWithinReach(id, size, difficulty)).toBe(true);
-    }
-  }
-  expect(bankedLinks('tapa', { width: 11, height: 4 }, 'easy')).toEqual([]);
-});
-
-test('a genre that was never banked or measured has no links, and is offered every grade', () => {
-  const size = { width: 10, height: 10 };
-  expect(bankedLinks('newcomer', size, 'easy')).toEqual([]);
-  expect(isWithinReach('newcomer', size, 'expert')).toBe(true);
-});
-
-test('the table of reach reads the same for a board on its side', () => {
-  for (const [genre, sizes] of Object.entries(reach.missed)) {
-    for (const [size, missed] of Object.entries<string[]>(sizes)) {
-      const [height, width] = size.split('x').map(Number);
-      for (const level of ORDERABLE_DIFFICULTIES) {
-        expect(isWithinReach(genre, { width, height }, level)).toBe(!missed.includes(level));
+describe.each(BANKED)('the bank of $id; if this fails, run `npm run bank`', ({ id }) => {
+  test('has different unique puzzles, of each difficulty that is within reach', async () => {
+    await loadBank(id);
+    const identities: string[] = [];
+    for (const size of [square(7), square(10)]) {
+      for (const difficulty of ORDERABLE_DIFFICULTIES) {
+        const puzzles = await bankedPuzzles(id, size, difficulty);
+        expect(puzzles.length > 0, difficulty).toBe(isWithinReach(id, size, difficulty));
+        for (const puzzle of puzzles) {
+          identities.push(identityOf(puzzle));
+          expect(grade(puzzle), identityOf(puzzle)).toMatchObject({ status: 'unique', difficulty });
+        }
       }
     }
-  }
+    expect(new Set(identities).size).toBe(identities.length);
+    expect(await bankedPuzzles(id, { width: 11, height: 4 }, 'easy')).toEqual([]);
+  });
+
+  test('says what a size can have, either way up, and what is nearest', async () => {
+    const { missed } = await loadBank(id);
+    for (const difficulty of ORDERABLE_DIFFICULTIES) {
+      const isReached = !missed['4x4'].includes(difficulty);
+      expect(isWithinReach(id, { width: 4, height: 9 }, difficulty)).toBe(isReached);
+      expect(isWithinReach(id, { width: 9, height: 4 }, difficulty)).toBe(isReached);
+      const nearest = nearestDifficulty(id, square(4), difficulty);
+      expect(nearest === difficulty).toBe(isReached);
+      expect(missed['4x4']).not.toContain(nearest);
+    }
+  });
+});
+
+test('a genre with no bank is offered every grade', () => {
+  expect(isWithinReach('newcomer', square(10), 'expert')).toBe(true);
 });

@@ -4,7 +4,7 @@ import { OPEN } from '../../src/board/marks.js';
 import { placedClues, withClue, withReading } from '../../src/board/puzzle.js';
 import { orbit, SYMMETRIES } from '../../src/board/symmetry.js';
 import { ORDERABLE_DIFFICULTIES, orderableRungs } from '../../src/generate/request.js';
-import { targetOf } from '../../src/generate/target.js';
+import { rungBelow, stepsBeyond } from '../../src/generate/target.js';
 import { GENRES } from '../../src/genres/all.js';
 import { fromGrid } from '../../src/genres/puzzles.js';
 import {
@@ -20,7 +20,7 @@ import {
 } from '../../src/index.js';
 import { countByBruteForce } from '../../src/solve/brute.js';
 import { fixpointAt } from '../../src/solve/ladder.js';
-import { rungsOf } from '../../src/solve/rungs.js';
+import { rungById, rungsOf } from '../../src/solve/rungs.js';
 
 function expectSound({ puzzle, solution, rung, difficulty, score }: GenerateResult) {
   expect(solve(puzzle)).toMatchObject({ status: 'unique', solution });
@@ -38,7 +38,7 @@ function hasSymmetry(puzzle: Puzzle, symmetry: (typeof SYMMETRIES)[number]) {
 const coded = (code: string, message = /./) =>
   expect.objectContaining({ code, message: expect.stringMatching(message) });
 
-describe.each(GENRES)('$id', ({ id: genre, checker }) => {
+describe.each(GENRES)('$id', ({ id: genre }) => {
   test.each(ORDERABLE_DIFFICULTIES)('%s', (difficulty) => {
     const made = generate(genre, { width: 8, height: 6, difficulty, seed: 1 });
     expect(made).toMatchObject({ difficulty, puzzle: { genre, width: 8, height: 6 } });
@@ -77,10 +77,10 @@ describe.each(GENRES)('$id', ({ id: genre, checker }) => {
   });
 
   test('puzzles mostly take more than one hard step', () => {
-    const { hardSteps } = targetOf({ genre, width: 8, height: 8, rung: 'probe', seed: 0 });
+    const rungs = [rungBelow(genre, 'probe')!, rungById(genre, 'probe')] as const;
     const counts = [0, 1, 2].map((seed) => {
       const { puzzle, solution } = generate(genre, { width: 8, rung: 'probe', seed });
-      return hardSteps({ puzzle, answer: fromGrid(puzzle, solution) }, new Budget());
+      return stepsBeyond(...rungs, { puzzle, answer: fromGrid(puzzle, solution) }, new Budget());
     });
     expect(counts.filter((count) => count > 1).length).toBeGreaterThanOrEqual(2);
   });

@@ -3,14 +3,18 @@ import { SHADED, WHITE, type Marks } from '../../src/board/marks.js';
 import { ORIENTATIONS } from '../../src/board/orientation.js';
 import { placedClues, withClue, type Puzzle } from '../../src/board/puzzle.js';
 import type { Random } from '../../src/board/random.js';
-import { readLink } from '../../src/formats/puzzlink.js';
-import { bankedLinks } from '../../src/generate/bank.js';
+import { loadBank } from '../../src/generate/bank.js';
 import { generatePuzzle } from '../../src/generate/generate.js';
+import { GENRES } from '../../src/genres/all.js';
+import { readBody } from '../../src/genres/identity.js';
 import { genreById } from '../../src/genres/index.js';
 import { emptyPuzzle, orientedPuzzle, startingMarks } from '../../src/genres/puzzles.js';
 import { isClue } from '../../src/genres/validate.js';
 import { LAYER_SAMPLERS } from './random-layers.js';
 
+const banks = new Map(
+  await Promise.all(GENRES.map(async ({ id }) => [id, await loadBank(id)] as const)),
+);
 const made: Record<string, Puzzle> = {};
 
 /** A shading that breaks few or none of the rules of a board without clues. */
@@ -51,8 +55,8 @@ export function randomPuzzle(genre: string, random: Random, mostCells: number): 
 function hardPuzzle(genre: string, random: Random): Puzzle {
   const size = { width: 10, height: 10 };
   const difficulty = random.pick(['hard', 'expert'] as const);
-  const links = bankedLinks(genre, size, difficulty);
-  if (links.length > 0) return readLink(random.pick(links)).puzzle;
+  const bodies = banks.get(genre)?.puzzles['10x10']?.[difficulty];
+  if (bodies) return readBody(genre, size, random.pick(bodies)).puzzle;
   const seed = random.below(4);
   const key = `${genre} ${difficulty} ${seed}`;
   return (made[key] ??= generatePuzzle({ genre, ...size, difficulty, seed }).puzzle);

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { GenerateProgress, GenerateResult } from '../../api/generate.js';
+import { requestFor, type GenerateProgress, type GenerateResult } from '../../api/generate.js';
 import type { Size } from '../../board/geometry.js';
 import { SYMMETRIES } from '../../board/symmetry.js';
 import { writeLink } from '../../formats/puzzlink.js';
@@ -7,14 +7,14 @@ import {
   DEFAULT_DIFFICULTY,
   DEFAULT_SIDE,
   ORDERABLE_DIFFICULTIES,
-  orderableRungs,
-  randomSeed,
   SIDE_RANGE,
   type Request,
 } from '../../generate/request.js';
-import { Run } from '../../generate/run.js';
-import { GENRES } from '../../genres/all.js';
+import { RisingOrder, Run } from '../../generate/run.js';
+import { loadGenre } from '../../genres/index.js';
+import { GENRE_LIST } from '../../genres/list.js';
 import { aboutPuzzle, boardText, heading } from '../describe.js';
+import { readDesign, withDesignOptions, type DesignFlags } from '../design.js';
 import {
   choiceOption,
   jobsOption,
@@ -28,8 +28,9 @@ import { runOrdered } from '../pool.js';
 import { progressBar } from '../progress.js';
 import type { TaskInput } from '../tasks.js';
 
-interface Flags extends Pick<Request, 'difficulty' | 'rung' | 'symmetry' | 'questionMarks'> {
-  readonly size: Size;
+interface Flags
+  extends DesignFlags, Pick<Request, 'difficulty' | 'rung' | 'symmetry' | 'questionMarks'> {
+  readonly size?: Size;
   readonly seed?: string | number;
   readonly count: number;
   readonly from: number;
@@ -58,11 +59,34 @@ function format({ puzzle, ...fields }: GenerateResult, flags: Flags): string {
   return `${heading(puzzle)}: ${grade} (${origin})\n${boardText(puzzle)}\n${writeLink(puzzle)}\n`;
 }
 
-async function generate(genre: string, flags: Flags): Promise<void> {
-  const { size, difficulty, rung, symmetry, questionMarks, count, timeout } = flags;
-  const { seed = randomSeed(), from: index } = flags;
-  const first = { genre, ...size, difficulty, rung, symmetry, questionMarks, seed, index };
-  const run = new Run(first, count);
+async function generate(name: string, flags: Flags): Promise<void> {
+  const { id: genre } = await loadGenre(name);
+  const {
+    size,
+    difficulty,
+    rung,
+    symmetry,
+    questionMarks,
+    seed,
+    from: index,
+    count,
+    timeout,
+  } = flags;
+  const design = await readDesign(genre, flags);
+  const run = new Run(
+    requestFor(genre, {
+      difficulty,
+      rung,
+      symmetry,
+      questionMarks,
+      seed,
+      ...size,
+      index,
+      ...design,
+    }),
+    count,
+  );
+  const order = new RisingOrder<GenerateResult>();
   const jobs = Math.min(flags.jobs, count);
   const bar = await progressBar('Generating', count);
   const show = ({ done }: GenerateProgress): void =>
@@ -70,33 +94,37 @@ async function generate(genre: string, flags: Flags): Promise<void> {
   function* orders(): Generator<TaskInput<'generate'>> {
     // A function cannot cross to another thread.
     const onProgress = jobs === 1 ? show : undefined;
-    for (const request of run.requests()) yield { ...request, timeout, onProgress };
+    for (const request of run.requests()) yield { request, timeout, onProgress };
+  }
+  async function release(bound?: number): Promise<void> {
+    bar.clear();
+    for (const result of order.release(bound)) await print(format(result, flags));
   }
   try {
     bar.update(0);
     for await (const result of runOrdered('generate', orders(), jobs)) {
       if (!run.admit(result.puzzle)) continue;
-      bar.clear();
-      await print(format(result, flags));
+      order.add(result);
+      await release(run.lowestToCome);
       if (run.isComplete) break;
       bar.update(run.made);
     }
   } finally {
-    bar.clear();
+    await release();
   }
 }
 
 export function register(program: Command): void {
-  const genres = GENRES.map(({ id }) => id);
-  const rungs = genres.map((id) => `${id}: ${orderableRungs(id).join(', ')}`).join('; ');
+  const genres = GENRE_LIST.map(({ id }) => id);
   const command = program
     .command('generate')
     .description('make unique puzzles of a chosen size and grade')
     .argument('<genre>', genres.join(', '), (name) => name.toLowerCase())
     .addOption(
-      new Option('--size <WxH>', `width and height, each ${SIDE_RANGE.min} to ${SIDE_RANGE.max}`)
-        .argParser(parseSize)
-        .default({ width: DEFAULT_SIDE, height: DEFAULT_SIDE }, `${DEFAULT_SIDE}x${DEFAULT_SIDE}`),
+      new Option(
+        '--size <WxH>',
+        `width and height, each ${SIDE_RANGE.min} to ${SIDE_RANGE.max}; ${DEFAULT_SIDE}x${DEFAULT_SIDE} unless given`,
+      ).argParser(parseSize),
     )
     .addOption(
       choiceOption(
@@ -105,7 +133,10 @@ export function register(program: Command): void {
         ORDERABLE_DIFFICULTIES,
       ).conflicts('rung'),
     )
-    .option('--rung <rung>', `the lowest rung that finishes it (${rungs})`)
+    .option(
+      '--rung <rung>',
+      'the lowest rung that finishes it, up to probe; `genres GENRE` lists them',
+    )
     .addOption(
       choiceOption(
         '--symmetry <kind>',
@@ -122,8 +153,10 @@ export function register(program: Command): void {
     .addOption(jsonOption())
     .action(generate);
   withExamples(
-    command,
+    withDesignOptions(command),
     'generate tapa --difficulty hard',
     'generate nurimisaki --size 12x8 --rung window --count 20 --seed 7 --jobs 2 > links.txt',
+    "generate kurotto --pattern heart.txt --clues '3 4 5'",
+    'generate tapa --score 1.2-4.5 --count 30',
   );
 }

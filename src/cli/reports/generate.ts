@@ -1,5 +1,12 @@
-import { generate, type GenerateOptions, type GenerateResult } from '../../api/generate.js';
+import { resultFor, type GenerateOptions, type GenerateResult } from '../../api/generate.js';
+import type { Request } from '../../generate/request.js';
+import { loadGenre } from '../../genres/index.js';
 
-export function generateTask(order: GenerateOptions & { genre: string }): GenerateResult {
-  return generate(order.genre, order);
+interface Order extends Pick<GenerateOptions, 'timeout' | 'onProgress'> {
+  readonly request: Request;
+}
+
+export async function generateTask({ request, ...limits }: Order): Promise<GenerateResult> {
+  await loadGenre(request.genre);
+  return resultFor(request, limits);
 }

@@ -20,6 +20,14 @@ export const kurottoGeneration = cellClueGeneration({
   shading: {},
   symmetry: 'half-turn',
   density: { sparse: 0.24, dense: 0.3 },
+  mayTouch: true,
+  themes: [
+    [[1], [2], [3], ['?']],
+    [[2], [3], [4]],
+    [[3], [4], [5]],
+    [[1], [3], [5], [7]],
+    [[2], [4], [6], [8]],
+  ],
   hiding: { optional: false, share: 0.15 },
 
   /** Grows blocks outwards from the circles, since a block that touches none is never forced. */

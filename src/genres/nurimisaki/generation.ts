@@ -1,5 +1,6 @@
 import { OFF_BOARD } from '../../board/geometry.js';
 import { SHADED, WHITE } from '../../board/marks.js';
+import { BLANK_CAPES } from '../../constraints/capes/readings.js';
 import { frameOf } from '../../engine/frame.js';
 import { cellClueGeneration } from '../common/generating/cell-clues.js';
 import { corridors } from '../common/generating/dullness.js';
@@ -8,6 +9,7 @@ const LONGEST_STRAIGHT = 4;
 
 export const nurimisakiGeneration = cellClueGeneration({
   shading: { connected: [WHITE], thin: [WHITE, SHADED] },
+  silentReading: BLANK_CAPES,
   hiding: { optional: false, share: 1, atFirst: 0.6 },
 
   clueReader(size, answer) {

@@ -21,6 +21,24 @@ export const tapaGeneration = cellClueGeneration({
   shading: { connected: [SHADED], thin: [SHADED] },
   symmetry: 'half-turn',
   density: { sparse: 0.12, dense: 0.18 },
+  themes: [
+    [[3], [4], [5]],
+    [[2], [4], [6]],
+    [[1], [3], [5], [7]],
+    [
+      [1, 1],
+      [2, 2],
+      [3, 3],
+      [1, 1, 1],
+    ],
+    [
+      [1, 2],
+      [1, 3],
+      [1, 4],
+      [1, 5],
+    ],
+    [[2], [3], [2, 2], [2, 3], [3, 3]],
+  ],
   hiding: {
     optional: true,
     share: 0.4,

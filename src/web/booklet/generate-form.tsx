@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { DIFFICULTY_NAMES } from '../../explain/difficulty.js';
-import { isWithinReach } from '../../generate/reach.js';
+import { isWithinReach } from '../../generate/bank.js';
 import {
   DEFAULT_DIFFICULTY,
   ORDERABLE_DIFFICULTIES,

@@ -74,7 +74,7 @@ function read(address: string): Opening | undefined {
 }
 
 async function firstPuzzle(): Promise<Opening> {
-  const { bankedLinks } = await import('../../generate/bank.js');
-  const [link] = bankedLinks(GENRES[0].id, FIRST_SIZE, 'easy');
-  return { puzzle: readLink(link).puzzle, difficulty: 'easy' };
+  const { bankedPuzzles } = await import('../../generate/bank.js');
+  const [puzzle] = await bankedPuzzles(GENRES[0].id, FIRST_SIZE, 'easy');
+  return { puzzle, difficulty: 'easy' };
 }

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { DIFFICULTY_NAMES } from '../../explain/difficulty.js';
-import { isWithinReach } from '../../generate/reach.js';
+import { isWithinReach } from '../../generate/bank.js';
 import { ORDERABLE_DIFFICULTIES, orderableRungs, SIDE_RANGE } from '../../generate/request.js';
 import { GENRES } from '../../genres/all.js';
 import { rungById } from '../../solve/rungs.js';

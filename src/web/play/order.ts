@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Size } from '../../board/geometry.js';
-import { isWithinReach } from '../../generate/reach.js';
+import { isWithinReach } from '../../generate/bank.js';
 import { ORDERABLE_DIFFICULTIES, orderableRungs, randomSeed } from '../../generate/request.js';
 import { GENRES } from '../../genres/all.js';
 import { preference } from '../shell/preferences.js';

@@ -1,0 +1,105 @@
+// The parts of a design, as a caller of the library writes them.
+import { cellName, type Size } from '../board/geometry.js';
+import type { TechniqueId } from '../board/ids.js';
+import { readGridMarks, type Grid } from '../board/marks.js';
+import { placedClues, type Clue, type Puzzle } from '../board/puzzle.js';
+import { say } from '../generate/messages.js';
+import type { Design, ScoreRange } from '../generate/request.js';
+import { partName, refusePart } from '../generate/unmet.js';
+import { genreById } from '../genres/index.js';
+import { emptyPuzzle } from '../genres/puzzles.js';
+import { validatePuzzle } from '../genres/validate.js';
+
+/** What the puzzle is to be like. With any of these and no grade, any grade up to expert will do. */
+export interface DesignOptions {
+  /**
+   * Rows of `o` and `.`: there are clues in exactly the cells marked `o`. Or a puzzle, whose rooms or
+   * tubes are kept, or if it has none, the cells of its clues.
+   */
+  readonly pattern?: Grid | Puzzle;
+  /** A draft whose clues stay as they are written, and whose rooms and tubes do too. */
+  readonly keep?: Puzzle;
+  /** The only clues to use: `[[1, 2], [7]]`, or as text, `'1,2 7'`. */
+  readonly clues?: readonly Clue[] | string;
+  /** The answer. A cell marked `?` may take either colour. */
+  readonly answer?: Grid;
+  /** The simplest path takes this technique at least twice, and nothing harder. */
+  readonly technique?: TechniqueId;
+  /** The most steps with a `length` above 0. */
+  readonly maxWhatIfs?: number;
+  /** The score lies in this range. The puzzles of `generateMany` rise evenly through it. */
+  readonly score?: ScoreRange;
+}
+
+function sizeOfGrid(part: 'pattern' | 'answer', grid: Grid): Size {
+  const isGrid =
+    Array.isArray(grid) &&
+    grid.length > 0 &&
+    [...grid].every((row) => typeof row === 'string' && row.length === grid[0].length);
+  if (!isGrid) refusePart(part, say.notAGrid(partName(part)));
+  return { width: grid[0].length, height: grid.length };
+}
+
+function markedCells(size: Size, grid: Grid): number[] {
+  return grid
+    .join('')
+    .split('')
+    .flatMap((symbol, cell) => {
+      if (/[oO.]/.test(symbol)) return symbol === '.' ? [] : [cell];
+      refusePart('pattern', say.patternSymbol(symbol, cellName(size, cell)));
+    });
+}
+
+function patternFrom(genre: string, given: Grid | Puzzle): Design & Size {
+  if (typeof given !== 'object' || !('genre' in given)) {
+    const size = sizeOfGrid('pattern', given);
+    return { ...size, pattern: markedCells(size, given) };
+  }
+  const puzzle = validatePuzzle(given);
+  const { width, height, borders, paths } = puzzle;
+  if (!borders && !paths) {
+    return { width, height, pattern: placedClues(puzzle).map(({ cell }) => cell) };
+  }
+  // Rooms may come from any genre that has them.
+  const bare = emptyPuzzle(genre, puzzle);
+  if (borders ? !bare.borders : !bare.paths) {
+    refusePart('pattern', say.otherGenre(genreById(genre).wording.name));
+  }
+  return { width, height, keep: { ...bare, ...(borders ? { borders } : { paths }) } };
+}
+
+function cluesFrom(genre: string, given: readonly Clue[] | string): readonly Clue[] {
+  if (typeof given !== 'string') return Array.isArray(given) ? given : [];
+  const { spelling, wording, generation } = genreById(genre);
+  if (!generation.grants.includes('clues')) return [];
+  return (given.match(/\S+/g) ?? []).map(
+    (word) => spelling.readText(word) ?? refusePart('clues', say.notAClue(word, wording.name)),
+  );
+}
+
+/** The design in the generator's terms, and the size that each part of it has. */
+export function designFrom(
+  genre: string,
+  options: DesignOptions,
+): { design: Design; sizes: [keyof Design, Size][] } {
+  const { pattern, clues, answer, technique, maxWhatIfs, score } = options;
+  const laid = pattern === undefined ? undefined : patternFrom(genre, pattern);
+  const keep = options.keep === undefined ? undefined : validatePuzzle(options.keep);
+  if (keep && laid?.keep) refusePart('pattern', say.twoKept);
+  const painted = answer === undefined ? undefined : sizeOfGrid('answer', answer);
+  const sizes = [
+    ['pattern', laid],
+    ['answer', painted],
+    ['keep', keep],
+  ].filter((entry): entry is [keyof Design, Size] => entry[1] !== undefined);
+  const design = {
+    pattern: laid?.pattern,
+    keep: keep ?? laid?.keep,
+    clues: clues === undefined ? undefined : cluesFrom(genre, clues),
+    answer: painted && answer && readGridMarks(painted, answer),
+    technique,
+    maxWhatIfs,
+    score: score === undefined ? undefined : { min: score.min, max: score.max },
+  };
+  return { design, sizes };
+}

@@ -1,0 +1,189 @@
+// How far the path of a unique puzzle is from what was ordered, and from what setters do.
+import { cellCount } from '../board/geometry.js';
+import { DIFFICULTIES, type Difficulty } from '../explain/difficulty.js';
+import { gradePuzzle } from '../explain/grade.js';
+import type { Grading } from '../explain/types.js';
+import type { Candidate } from '../genres/generation.js';
+import { rungById } from '../solve/rungs.js';
+import type { Context } from './context.js';
+import { LEAST_USES } from './grades.js';
+import { explainedSteps, outlineOf, type Outline, type PathStep } from './outline.js';
+import { designedParts, type Part, type Request } from './request.js';
+import { difficultySolver, rungBelow, stepsBeyond } from './target.js';
+import { levelOf, orderableTechniques } from './techniques.js';
+
+/** Unless a design stands in the way, no puzzle has more what-ifs. */
+const MOST_WHAT_IFS = 4;
+const USUAL_WHAT_IFS = { hard: 1, expert: 3 };
+/** Steps of the puzzle's own grade in 100 cells: the middle of the range in published puzzles. */
+const OWN_STEPS: Partial<Record<Difficulty, readonly [number, number]>> = {
+  medium: [2, 7],
+  hard: [2, 4],
+  expert: [1, 3],
+};
+/** The share of the board that should fall before the first key step. */
+const LEAST_OPENING = 0.1;
+/** The share of key steps that may lie far from the latest work. */
+const MOST_LEAPS = 0.3;
+const NEAR_ENOUGH = 0.03;
+/** What one whole point of score counts for, in steps. */
+const STEPS_A_POINT = 10;
+
+export interface Appraisal {
+  /** How far it is from the order, roughly in steps. At 0 it meets it. */
+  readonly miss: number;
+  /** The part of the order that it misses most. */
+  readonly part?: Part;
+  /** How far it is from what was only hoped for, on the same scale. */
+  readonly blemish: number;
+  /** Where its key steps are. */
+  readonly spots: readonly number[];
+}
+
+const rank = (difficulty: Difficulty): number => DIFFICULTIES.indexOf(difficulty);
+
+const whatIfsIn = (steps: readonly PathStep[]): number => steps.filter((it) => it.isWhatIf).length;
+
+const outside = (value: number, low: number, high: number): number =>
+  Math.max(0, low - value, value - high);
+
+/** Judges the candidates of one attempt, each of which its ceiling finishes. */
+export class Appraiser {
+  private readonly request: Request;
+  private readonly context: Context;
+  private readonly mostWhatIfs: number;
+
+  constructor(request: Request, context: Context) {
+    this.request = request;
+    this.context = context;
+    const isPlain = request.rung === undefined && designedParts(request).length === 0;
+    this.mostWhatIfs = request.maxWhatIfs ?? (isPlain ? MOST_WHAT_IFS : Infinity);
+  }
+
+  /** A quick estimate, which stops looking once the miss is plainly over `most`. */
+  estimate(candidate: Candidate, most = Infinity): Appraisal {
+    const { rung, technique, score, maxWhatIfs, genre } = this.request;
+    const misses: [Part, number][] = [];
+    let blemish = 0;
+    let spots: number[] = [];
+    if (rung !== undefined) {
+      const steps = this.stepsOfRung(candidate, rung);
+      misses.push(['grade', Number(steps === 0)]);
+      blemish += Math.max(0, Math.min(4, 1 + Math.floor(candidate.answer.length / 48)) - steps);
+    }
+    if (score) {
+      const grading = gradePuzzle(candidate.puzzle, { ...candidate, budget: this.context.budget });
+      const { score: aim } = this.context.target;
+      const now = grading.status === 'unique' ? grading.score : 0;
+      misses.push(['score', STEPS_A_POINT * outside(now, score.min, score.max)]);
+      if (aim) blemish += STEPS_A_POINT * outside(now, aim - NEAR_ENOUGH, aim + NEAR_ENOUGH);
+    }
+    if (technique !== undefined && levelOf(genre, technique) === 'basic') {
+      const steps = explainedSteps(candidate, this.context.budget);
+      misses.push(['technique', this.techniqueMiss(steps)]);
+      blemish += this.laterSteps(steps).length / 4;
+      spots = this.laterSteps(steps).map(({ cell }) => cell);
+    } else if (technique !== undefined || maxWhatIfs !== undefined || (!rung && !score)) {
+      const outline = this.outline(candidate, most);
+      misses.push(...this.pathMisses(outline.keys), ['grade', this.gradeMiss(outline.keys)]);
+      if (outline.open > 0) misses.push(['grade', Infinity]);
+      if (!rung && !score) blemish += this.blemishOf(outline);
+      spots = outline.keys.map(({ cell }) => cell);
+    }
+    const [part, worst] = misses.reduce((a, b) => (b[1] > a[1] ? b : a), ['grade', 0]);
+    const miss = misses.reduce((sum, [, amount]) => sum + amount, 0);
+    return { miss, part: worst > 0 ? part : undefined, blemish, spots };
+  }
+
+  /** The part of the order that a graded puzzle fails, by the explanation that a user would get. */
+  failedPart(candidate: Candidate, grading: Grading): Part | undefined {
+    const { rung, score, technique } = this.request;
+    const { budget, target } = this.context;
+    if (grading.status !== 'unique' || grading.difficulty === 'extreme') return 'grade';
+    if (rung !== undefined && grading.rung !== rung) return 'grade';
+    if (score && outside(grading.score, score.min, score.max) > 0) return 'score';
+    const asked = score ? this.request.difficulty : target.difficulty;
+    if (asked && grading.difficulty !== asked) return 'grade';
+    const mayExceed = this.mostWhatIfs < Infinity && rank(grading.difficulty) > rank('medium');
+    if (technique === undefined && !mayExceed) return undefined;
+    return this.pathMisses(explainedSteps(candidate, budget)).find(([, miss]) => miss > 0)?.[0];
+  }
+
+  private outline(candidate: Candidate, most: number): Outline {
+    const { target, budget } = this.context;
+    const { technique, genre } = this.request;
+    const isAdvanced = technique !== undefined && levelOf(genre, technique) === 'advanced';
+    const isGentle = isAdvanced || rank(target.difficulty ?? 'hard') < rank('hard');
+    const allowed = isAdvanced ? 0 : this.mostWhatIfs;
+    const quick = difficultySolver(isGentle ? 'easy' : 'medium');
+    return outlineOf(candidate, quick, budget, (keys) => whatIfsIn(keys) - allowed > most);
+  }
+
+  private stepsOfRung(candidate: Candidate, id: string): number {
+    const { genre, budget } = this.context;
+    const below = rungBelow(genre, id);
+    return below ? stepsBeyond(below, rungById(genre, id), candidate, budget) : Infinity;
+  }
+
+  private pathMisses(steps: readonly PathStep[]): [Part, number][] {
+    const excess = Math.max(0, whatIfsIn(steps) - this.mostWhatIfs);
+    return [
+      [this.request.maxWhatIfs === undefined ? 'grade' : 'maxWhatIfs', excess],
+      ['technique', this.techniqueMiss(steps)],
+    ];
+  }
+
+  /** Short of the grade, a path is the nearer the larger its largest step. */
+  private gradeMiss(keys: readonly PathStep[]): number {
+    const { difficulty } = this.context.target;
+    if (!difficulty || this.request.score) return 0;
+    const top = Math.max(0, ...keys.map((key) => rank(key.difficulty)));
+    if (top >= rank(difficulty)) return top - rank(difficulty);
+    const largest = Math.max(0, ...keys.map(({ isWhatIf, size }) => (isWhatIf ? size : 1)));
+    return 1 + 1 / (1 + largest);
+  }
+
+  /** The uses that it lacks, and the steps that are of a higher level or difficulty than them all. */
+  private techniqueMiss(steps: readonly PathStep[]): number {
+    const { technique } = this.request;
+    if (technique === undefined) return 0;
+    const uses = steps.filter((step) => step.technique === technique);
+    const isGeneral = levelOf(this.request.genre, technique) === 'general';
+    const top = Math.max(...uses.map((use) => rank(use.difficulty)), uses.length > 0 ? 0 : 1);
+    const harder = steps.filter(
+      (step) =>
+        step.technique !== technique &&
+        (step.isWhatIf || (!isGeneral && rank(step.difficulty) > top)),
+    );
+    return 2 * Math.max(0, LEAST_USES - uses.length) + harder.length;
+  }
+
+  /** The steps whose technique is taught after the one that was ordered. */
+  private laterSteps(steps: readonly PathStep[]): PathStep[] {
+    const taught = orderableTechniques(this.request.genre);
+    const later = taught.slice(taught.indexOf(this.request.technique ?? '') + 1);
+    return steps.filter(({ technique }) => later.includes(technique));
+  }
+
+  private blemishOf({ keys, opening, leaps }: Outline): number {
+    const { target, generation } = this.context;
+    const { difficulty } = target;
+    if (this.request.technique !== undefined) {
+      // A path with few key steps has few chances to take the technique.
+      const isShort = this.techniqueMiss(keys) > 0 && keys.length < 4;
+      return this.laterSteps(keys).length / 2 + (isShort ? (4 - keys.length) / 2 : 0);
+    }
+    const usual = generation.whatIfs ?? USUAL_WHAT_IFS;
+    const wanted = Math.min(MOST_WHAT_IFS, difficulty === 'expert' ? usual.expert : usual.hard);
+    const least = difficulty && rank(difficulty) >= rank('hard') ? wanted - 1 : 0;
+    const area = cellCount(this.context) / 100;
+    const [few, many] = (difficulty && OWN_STEPS[difficulty]) ?? [0, Infinity];
+    const own = keys.filter((key) => key.difficulty === difficulty).length;
+    return (
+      outside(whatIfsIn(keys), area < 0.5 ? 0 : least, wanted + 1) +
+      outside(own, Math.round(few * Math.min(area, 2)), Math.max(few, many * area)) / 2 +
+      Math.max(0, 1 - opening / LEAST_OPENING) +
+      Math.max(0, leaps - Math.ceil(MOST_LEAPS * keys.length)) / 2
+    );
+  }
+}

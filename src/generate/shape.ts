@@ -1,0 +1,130 @@
+// Changes a unique puzzle, and keeps it unique, until its path is the one that is wanted.
+import type { Candidate, Cut } from '../genres/generation.js';
+import type { Appraisal, Appraiser } from './appraisal.js';
+import { countOpen, headStart, moved, solved, type Context } from './context.js';
+import { misfitsOf } from './misfits.js';
+import { slack } from './repair.js';
+
+/** Costs are in steps of the path. A miss of the order outweighs a blemish. */
+const MISS_COST = 3;
+const DULLNESS_COST = 0.2;
+const HEAT = 0.15;
+/** What a clue has to bring to be added, and what may be lost to be rid of one. */
+const CLUE_PRICE = 0.5;
+const CUT_SHARE = 0.12;
+const REINFORCE_SHARE = 0.08;
+/** How many tries without progress before giving up on the order, and on the last blemishes. */
+const PATIENCE = 400;
+const POLISHING = 40;
+
+export interface Shaped extends Appraisal {
+  readonly candidate: Candidate;
+  readonly cost: number;
+}
+
+/** Whether a finished candidate, changed to `after`, still gets finished. */
+function holds(context: Context, before: Candidate, after: Candidate): boolean {
+  const { ceiling } = context.target;
+  if (ceiling.isSlow) {
+    if (context.generation.isPlainlyAmbiguous?.(after.puzzle, after.answer)) return false;
+    const from = headStart(before, after, after.answer);
+    if (from && countOpen(solved(context, ceiling, after, from)) > 0) return false;
+  }
+  return countOpen(solved(context, ceiling, after)) === 0;
+}
+
+export class Shaper {
+  now: Shaped;
+  private readonly context: Context;
+  private readonly appraiser: Appraiser;
+  private cuts?: readonly Cut[];
+  /** A candidate that was estimated to meet the order, and proved not to. */
+  private rejected?: Candidate;
+
+  constructor(context: Context, appraiser: Appraiser, first: Candidate) {
+    this.context = context;
+    this.appraiser = appraiser;
+    this.now = this.priced(first, Infinity);
+  }
+
+  /** Thins the puzzle, and varies it until it meets the order or that seems hopeless. */
+  shape(): void {
+    if (!this.rejected) this.thin();
+    const thinned = this.now;
+    this.anneal();
+    if (this.now !== thinned && this.now.miss === 0) this.thin();
+  }
+
+  /** Tells it that the puzzle it has is not as good as it seems. */
+  reject(part: Appraisal['part']): void {
+    const { now } = this;
+    this.rejected = now.candidate;
+    this.now = { ...now, part, miss: 1 / MISS_COST, cost: now.cost + 1 };
+  }
+
+  private priced(candidate: Candidate, mostMiss: number): Shaped {
+    const appraisal = this.appraiser.estimate(candidate, mostMiss);
+    const cost = MISS_COST * appraisal.miss + appraisal.blemish + this.looks(candidate);
+    return { ...appraisal, candidate, cost };
+  }
+
+  private looks({ puzzle, answer }: Candidate): number {
+    return DULLNESS_COST * this.context.generation.dullness(puzzle, answer);
+  }
+
+  /** Takes a change that keeps the puzzle sound, and raises the cost by no more than `allowed`. */
+  private take(next: Candidate | undefined, allowed: number): void {
+    const { context, now } = this;
+    const most = now.cost + allowed;
+    if (!next || this.looks(next) > Math.min(most, this.looks(now.candidate) + 1)) return;
+    if (misfitsOf(context, next).length > 0 || !holds(context, now.candidate, next)) return;
+    const priced = this.priced(next, now.miss);
+    if (priced.cost > most || (now.miss === 0 && priced.miss > 0)) return;
+    this.now = priced;
+    this.cuts = undefined;
+  }
+
+  /** Takes off all that the ceiling can do without, and the path is no worse without. */
+  private thin(): void {
+    const { moves, budget, report } = this.context;
+    const cuts = moves.cuts?.(this.now.candidate) ?? [];
+    for (const [place, cut] of cuts.entries()) {
+      if (budget.exhausted) break;
+      this.take(cut(this.now.candidate), CLUE_PRICE - 0.01);
+      report('thin', place / cuts.length / 2);
+    }
+  }
+
+  private anneal(): void {
+    const { budget, report } = this.context;
+    let best = this.now;
+    let lowest = Infinity;
+    for (let wait = 0; !budget.exhausted; wait++) {
+      const { miss, blemish, cost } = this.now;
+      const fault = MISS_COST * miss + blemish;
+      if (fault < lowest) [lowest, wait] = [fault, 0];
+      if (miss < best.miss || (miss === best.miss && cost < best.cost)) best = this.now;
+      if (fault === 0) return;
+      if (wait > (miss > 0 ? PATIENCE : POLISHING)) break;
+      this.tryChange();
+      report('thin', 0.5 + 0.5 / (1 + lowest));
+    }
+    this.now = best;
+    this.cuts = undefined;
+  }
+
+  private tryChange(): void {
+    const { context } = this;
+    const { random, moves } = context;
+    const { candidate, spots } = this.now;
+    const draw = random.fraction();
+    const atKey = spots.length > 0 && random.chance(0.4);
+    const focus = atKey ? random.pick(spots) : random.below(candidate.answer.length);
+    if (draw < CUT_SHARE) {
+      this.cuts ??= moves.cuts?.(candidate) ?? [];
+      if (this.cuts.length > 0) this.take(random.pick(this.cuts)(candidate), CLUE_PRICE - 0.01);
+    } else if (draw < CUT_SHARE + REINFORCE_SHARE) {
+      this.take(moved(context, 'reinforce', candidate, focus), -CLUE_PRICE);
+    } else this.take(moved(context, 'vary', candidate, focus), HEAT * slack(random));
+  }
+}

@@ -1,0 +1,14 @@
+import { WHAT_IF } from '../explain/argument.js';
+import { genreById } from '../genres/index.js';
+
+/** The techniques that can be ordered, simplest first. Those past a what-if are extreme. */
+export function orderableTechniques(genre: string): string[] {
+  const { direct, advanced } = genreById(genre).teaching;
+  return [...direct, ...advanced, WHAT_IF].map(({ id }) => id);
+}
+
+export function levelOf(genre: string, technique: string): 'basic' | 'advanced' | 'general' {
+  const { direct, advanced } = genreById(genre).teaching;
+  if (direct.some(({ id }) => id === technique)) return 'basic';
+  return advanced.some(({ id }) => id === technique) ? 'advanced' : 'general';
+}
