@@ -2,8 +2,8 @@ import type { Puzzle } from '../board/puzzle.js';
 import { linkQuery } from '../formats/puzzlink.js';
 
 /**
- * A puzzle as the app's query string, which is also its name among the saves. It is puzz.link's,
- * with `&reading=…` for each reading that the puzzle is set under. `readLink` reads it.
+ * A puzzle as the app's query string. It is puzz.link's, with
+ * `&reading=…` for each reading that the puzzle is set under. `readLink` reads it.
  */
 export function addressOf(puzzle: Puzzle): string {
   const readings = (puzzle.readings ?? []).map((id) => `&reading=${id}`);

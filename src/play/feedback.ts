@@ -1,6 +1,7 @@
 import type { Breach } from '../board/checker.js';
 import type { Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
+import { isSameSubject, type Subject } from '../board/subject.js';
 import { genreById } from '../genres/index.js';
 import { mergedFeedback, type Feedback } from '../parts/feedback.js';
 
@@ -9,14 +10,22 @@ export interface LiveFeedback extends Feedback {
   readonly breaches: readonly Breach[];
 }
 
-export const NO_FEEDBACK: LiveFeedback = { breaches: [], ...mergedFeedback([]) };
+export const NO_FEEDBACK: LiveFeedback = { ...mergedFeedback([]), breaches: [] };
 
 /** What the rules alone say about a board. It never looks at the answer. */
 export function liveFeedback(puzzle: Puzzle, marks: Marks): LiveFeedback {
   const genre = genreById(puzzle.genre);
   const breaches = [...genre.checker(puzzle, marks)];
   const broken = new Set(breaches.flatMap(({ cells }) => cells));
+  const failed = breaches.flatMap(({ clues = [] }) => clues);
   const sound = (cell: number): boolean => !broken.has(cell);
-  const { settled, ticked, ...rest } = genre.feedback(puzzle, marks);
-  return { ...rest, breaches, settled: settled.filter(sound), ticked: ticked.filter(sound) };
+  const stands = (line: Subject): boolean => !failed.some((other) => isSameSubject(line, other));
+  const progress = genre.feedback(puzzle, marks);
+  return {
+    ...progress,
+    settled: progress.settled.filter(sound),
+    ticked: progress.ticked.filter(sound),
+    met: progress.met.filter(stands),
+    breaches,
+  };
 }

@@ -1,6 +1,8 @@
 import { filledWith, OPEN, opposite, SHADED, WHITE } from '../board/marks.js';
 import type { Colour, Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
+import { genreById } from '../genres/index.js';
+import { startingMarks } from '../genres/puzzles.js';
 import { isAnswer } from '../solve/check.js';
 
 const FILLS: readonly Colour[] = [WHITE, SHADED];
@@ -11,13 +13,18 @@ export function completed(puzzle: Puzzle, marks: Marks, fills = FILLS): Marks | 
 }
 
 /**
- * Whether to announce success unasked: the board is an answer, and either every cell is decided
- * or the player works in one colour alone. Anyone else may still be thinking.
+ * The answer that the player has reached, if any: they have marked every cell of one of its
+ * colours, and nothing wrongly. Few people mark all of both, unless both are stones.
  */
-export function isFinished(puzzle: Puzzle, marks: Marks): boolean {
-  if (!marks.includes(OPEN)) return isAnswer(puzzle, marks);
-  const used = FILLS.filter((colour) =>
-    marks.some((mark, cell) => mark === colour && !puzzle.clues[cell]),
+export function answerReached(puzzle: Puzzle, marks: Marks): Marks | undefined {
+  if (!marks.includes(OPEN)) return completed(puzzle, marks, [WHITE]);
+  if (genreById(puzzle.genre).marksWhite) return undefined;
+  const start = startingMarks(puzzle);
+  const isUsed = (colour: Colour): boolean =>
+    marks.some((mark, cell) => mark === colour && start[cell] === OPEN);
+  return completed(
+    puzzle,
+    marks,
+    FILLS.filter((fill) => isUsed(opposite(fill))),
   );
-  return used.length === 1 && completed(puzzle, marks, [opposite(used[0])]) !== undefined;
 }

@@ -1,20 +1,18 @@
 import { OPEN } from '../board/marks.js';
-import { verdictOf } from '../solve/verdict.js';
+import { verdictOf, type Verdict } from '../solve/verdict.js';
 import type { Game } from './game.js';
 import { replay } from './moves.js';
 
 /** How many moves stood when the board could last be finished as an answer, if there is one. */
-export function lastCorrect({
-  puzzle,
-  moves,
-  done,
-}: Pick<Game, 'puzzle' | 'moves' | 'done'>): number | 'none' {
-  const verdict = verdictOf(puzzle);
+export function lastCorrect(
+  { puzzle, start, moves, done }: Game,
+  verdict: Verdict = verdictOf(puzzle),
+): number | 'none' {
   if (!verdict.answer) return 'none';
   let known = verdict.answer;
   let last = 0;
   let stood = 0;
-  for (const { marks } of replay(puzzle, moves.slice(0, done))) {
+  for (const { marks } of replay(start, moves.slice(0, done))) {
     const agrees = (): boolean =>
       marks.every((mark, cell) => mark === OPEN || mark === known[cell]);
     if (verdict.status === 'multiple' && !agrees()) {

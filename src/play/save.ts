@@ -1,77 +1,111 @@
 import * as v from 'valibot';
+import { cellCount, MAX_SIDE } from '../board/geometry.js';
 import { OPEN, SHADED, WHITE } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { DIFFICULTIES, type Difficulty } from '../explain/difficulty.js';
-import { readLink } from '../formats/puzzlink.js';
-import { addressOf } from './address.js';
 import { gameOf, type Game } from './game.js';
-import { COMMANDS, type Move } from './moves.js';
+import { HANDS, HELP_KINDS, isMarked, type Journal } from './journal.js';
+import { COMMANDS, editsOf, type GameMove } from './moves.js';
+import { isHighlight, NOTE_KINDS } from './notes.js';
 
-/** What is kept about a game besides its moves. */
-export interface Details {
+/** Where a puzzle came from, which its address does not say. */
+export interface Labels {
   readonly difficulty?: Difficulty;
   /** The date whose daily puzzle it is, as YYYY-MM-DD. */
   readonly daily?: string;
-  /** Milliseconds spent on it. */
+  /** The technique whose unit of the course it ends. */
+  readonly unit?: string;
+}
+
+/** A puzzle's first solve. Playing it again does not change this. */
+export interface Solve {
+  /** Absent if some of the marks came from a file. */
+  readonly elapsed?: number;
+  readonly hints: number;
+  readonly journal: Journal;
+}
+
+/** A game as it is stored. */
+export interface Save extends Labels {
+  readonly version: 2;
+  readonly puzzle: Puzzle;
+  readonly moves: readonly GameMove[];
+  readonly done: number;
+  readonly journal: Journal;
+  /** Milliseconds on the clock. */
   readonly elapsed: number;
   readonly hints: number;
-  readonly solved: boolean;
+  readonly paused?: boolean;
+  readonly solve?: Solve;
   /** When it was last saved, in milliseconds since 1970. */
   readonly updated: number;
 }
 
-/** A game as it is stored. */
-export interface Save extends Details {
-  readonly version: 1;
-  readonly address: string;
-  readonly title?: string;
-  readonly author?: string;
-  readonly moves: readonly Move[];
-  readonly done: number;
-}
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const instant = v.pipe(count, v.maxValue(8.64e15));
+const side = v.pipe(count, v.minValue(1), v.maxValue(MAX_SIDE));
+const markings = v.array(v.tuple([count, v.picklist([OPEN, SHADED, WHITE])]));
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const change = v.tuple([count, v.picklist([OPEN, SHADED, WHITE])]);
-
-/** Accepts only a record that `gameIn` can replay. */
-export const saveSchema: v.GenericSchema<unknown, Save> = v.pipe(
-  v.object({
-    version: v.literal(1),
-    address: v.string(),
-    title: v.optional(v.string()),
-    author: v.optional(v.string()),
-    moves: v.array(v.union([v.picklist(COMMANDS), v.array(change)])),
-    done: count,
-    difficulty: v.optional(v.picklist(DIFFICULTIES)),
-    daily: v.optional(v.pipe(v.string(), v.isoDate())),
-    elapsed: count,
-    hints: count,
-    solved: v.boolean(),
-    updated: v.pipe(count, v.maxValue(8.64e15)),
-  }),
-  v.check((save) => fitsItsPuzzle(save)),
+const noteEdit = v.pipe(
+  v.object({ cells: v.array(count), kind: v.optional(v.picklist(NOTE_KINDS)) }),
+  v.check(({ cells, kind }) => !kind || cells.length === (isHighlight(kind) ? 1 : 2)),
 );
 
-function fitsItsPuzzle(save: Save): boolean {
-  try {
-    const { clues } = puzzleIn(save);
-    const fits = (move: Move): boolean =>
-      typeof move === 'string' || move.every(([cell]) => clues[cell] === null);
-    return save.done <= save.moves.length && save.moves.every(fits);
-  } catch {
-    return false;
-  }
+export const movesSchema: v.GenericSchema<unknown, GameMove[]> = v.array(
+  v.union([
+    markings,
+    v.picklist(COMMANDS),
+    v.object({ marks: markings, notes: v.array(noteEdit) }),
+  ]),
+);
+
+const at = v.optional(count);
+const journal = v.array(
+  v.union([
+    v.object({ at, by: v.picklist(HANDS), marks: markings, trial: v.optional(v.boolean()) }),
+    v.object({ at, help: v.picklist(HELP_KINDS), technique: v.optional(v.string()) }),
+  ]),
+);
+
+// The rest of a puzzle is for its genre to judge, and that may not be loaded.
+const puzzleOutline = v.looseObject({
+  genre: v.string(),
+  width: side,
+  height: side,
+  title: v.optional(v.string()),
+  author: v.optional(v.string()),
+}) as v.GenericSchema<unknown, unknown> as v.GenericSchema<unknown, Puzzle>;
+
+/** Accepts only a record whose moves can be replayed. */
+export const saveSchema: v.GenericSchema<unknown, Save> = v.pipe(
+  v.object({
+    version: v.literal(2),
+    puzzle: puzzleOutline,
+    moves: movesSchema,
+    done: count,
+    journal,
+    difficulty: v.optional(v.picklist(DIFFICULTIES)),
+    daily: v.optional(v.pipe(v.string(), v.isoDate())),
+    unit: v.optional(v.string()),
+    elapsed: count,
+    hints: count,
+    paused: v.optional(v.boolean()),
+    solve: v.optional(v.object({ elapsed: at, hints: count, journal })),
+    updated: instant,
+  }),
+  v.check((save) => fitsItsBoard(save)),
+);
+
+function fitsItsBoard({ puzzle, moves, done, journal, solve }: Save): boolean {
+  const edits = moves.map(editsOf);
+  const entries = [...journal, ...(solve?.journal ?? [])].filter(isMarked);
+  const cells = [
+    ...[...edits, ...entries].flatMap(({ marks }) => marks.map(([cell]) => cell)),
+    ...edits.flatMap(({ notes }) => notes.flatMap((note) => note.cells)),
+  ];
+  return done <= moves.length && cells.every((cell) => cell < cellCount(puzzle));
 }
 
-export function saveOf({ puzzle, moves, done }: Game, details: Details): Save {
-  const { title, author } = puzzle;
-  return { ...details, version: 1, address: addressOf(puzzle), title, author, moves, done };
-}
-
-export function puzzleIn({ address, title, author }: Save): Puzzle {
-  return { ...readLink(address).puzzle, ...(title && { title }), ...(author && { author }) };
-}
-
-export function gameIn(save: Save): Game {
-  return gameOf(puzzleIn(save), save.moves, save.done);
+export function gameIn({ puzzle, moves, done }: Save): Game {
+  return gameOf(puzzle, moves, done);
 }

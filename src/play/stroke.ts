@@ -1,6 +1,6 @@
 import { cellAt, positionOf, type Size } from '../board/geometry.js';
 import { OPEN, opposite, SHADED, type Colour, type Mark, type Marks } from '../board/marks.js';
-import type { Change } from './moves.js';
+import type { Marking } from './moves.js';
 
 /** A press or a drag, before it becomes a move. */
 export interface Stroke {
@@ -22,21 +22,24 @@ export function togglingStroke(marks: Marks, cell: number, colour: Colour): Stro
   return { mark: marks[cell] === colour ? OPEN : colour, spares: opposite(colour), cells: [cell] };
 }
 
-/** Draws on to `cell` in a straight line, since a quick drag reports only some cells. */
-export function extended(size: Size, stroke: Stroke, cell: number): Stroke {
-  const from = positionOf(size, stroke.cells[stroke.cells.length - 1]);
-  const to = positionOf(size, cell);
+/** The cells after `start` on a straight line to `end`. A quick drag reports only some of them. */
+export function lineBetween(size: Size, start: number, end: number): number[] {
+  const [from, to] = [positionOf(size, start), positionOf(size, end)];
   const steps = Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col));
-  const passed = Array.from({ length: steps }, (_, step) =>
+  return Array.from({ length: steps }, (_, step) =>
     cellAt(size, {
       row: Math.round(from.row + ((to.row - from.row) * (step + 1)) / steps),
       col: Math.round(from.col + ((to.col - from.col) * (step + 1)) / steps),
     }),
   );
+}
+
+export function extended(size: Size, stroke: Stroke, cell: number): Stroke {
+  const passed = lineBetween(size, stroke.cells[stroke.cells.length - 1], cell);
   return { ...stroke, cells: [...stroke.cells, ...passed] };
 }
 
-export function strokeMove(marks: Marks, { mark, spares, cells }: Stroke): Change[] {
+export function strokeMove(marks: Marks, { mark, spares, cells }: Stroke): Marking[] {
   return [...new Set(cells)]
     .filter((cell, index) => index === 0 || marks[cell] !== spares)
     .map((cell) => [cell, mark]);

@@ -1,19 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { phraseOf } from '../board/errors.js';
 import { SCREENS, type Screen } from './screens.js';
+import { say } from './shell/messages.js';
 import { Notices } from './shell/notices.js';
 import { t } from './shell/phrases.js';
 import { route } from './shell/route.js';
 import { Settings } from './shell/settings.js';
 import { Button } from './ui/controls.js';
-
-const SAY = {
-  screens: { en: 'Screens', ja: '画面' },
-  settings: { en: 'Settings', ja: '設定' },
-  failed: { en: 'This screen could not be shown', ja: 'この画面を表示できませんでした' },
-  reload: { en: 'Reload', ja: '再読み込み' },
-};
 
 export function App(): JSX.Element {
   const current = SCREENS.find(({ id }) => id === route.value[0]) ?? SCREENS[0];
@@ -27,7 +22,7 @@ export function App(): JSX.Element {
           <img src="icon.svg" alt="" width="28" height="28" />
           <span>Shadewright</span>
         </span>
-        <nav aria-label={t(SAY.screens)}>
+        <nav aria-label={t(say.screens)}>
           {SCREENS.map(({ id, name }) => (
             <a key={id} href={`#${id}`} aria-current={id === current.id ? 'page' : undefined}>
               {t(name)}
@@ -37,7 +32,7 @@ export function App(): JSX.Element {
         <Button
           kind="quiet"
           icon="settings"
-          label={t(SAY.settings)}
+          label={t(say.settings)}
           onClick={() => (settingsOpen.value = true)}
         />
       </header>
@@ -64,10 +59,10 @@ function LoadedScreen({ screen }: { screen: Screen }): JSX.Element | null {
   if (error) {
     return (
       <div class="page stack">
-        <h1>{t(SAY.failed)}</h1>
-        <p class="muted">{String(error)}</p>
+        <h1>{t(say.failed)}</h1>
+        <p class="muted">{t(phraseOf(error))}</p>
         <p>
-          <Button onClick={() => location.reload()}>{t(SAY.reload)}</Button>
+          <Button onClick={() => location.reload()}>{t(say.reload)}</Button>
         </p>
       </div>
     );

@@ -3,7 +3,6 @@ import './styles/controls.css';
 import './styles/forms.css';
 import './styles/shell.css';
 import { render } from 'preact';
-import '../genres/all.js';
 import { App } from './app.js';
 import { say } from './shell/messages.js';
 import { notify } from './shell/notices.js';

@@ -2,19 +2,18 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { OPEN, SHADED, toGrid, WHITE } from '../../src/board/marks.js';
 import { dailyRequest, dayOf } from '../../src/play/daily.js';
-import { completed, isFinished } from '../../src/play/finish.js';
+import { completed, answerReached } from '../../src/play/finish.js';
 import { gameOf, play, redo, undo, type Game } from '../../src/play/game.js';
 import { lastCorrect } from '../../src/play/mistakes.js';
-import { COMMANDS, MAX_TRIALS, type Move } from '../../src/play/moves.js';
-import { gameIn, saveOf } from '../../src/play/save.js';
+import { COMMANDS, MAX_TRIALS, type GameMove } from '../../src/play/moves.js';
 import { cyclingStroke, extended, strokeMove, togglingStroke } from '../../src/play/stroke.js';
 import { clockText, elapsed, running } from '../../src/play/timer.js';
 import { sketch } from '../support/sketch.js';
 
 const { puzzle } = sketch('kurotto', '2 _ _ _ _');
-const after = (...moves: Move[]) => moves.reduce(play, gameOf(puzzle));
+const after = (...moves: GameMove[]) => moves.reduce(play, gameOf(puzzle));
 const row = (game: Game) => toGrid(game.puzzle, game.marks).join('/');
-const shade = (cell: number): Move => [[cell, SHADED]];
+const shade = (cell: number): GameMove => [[cell, SHADED]];
 
 describe('moves', () => {
   test('a move that changes nothing is no undo step', () => {
@@ -50,13 +49,12 @@ describe('moves', () => {
     const change = fc.tuple(fc.nat(4), fc.constantFrom(OPEN, SHADED, WHITE));
     const move = fc.oneof(fc.constantFrom(...COMMANDS), fc.array(change, { maxLength: 3 }));
     const seen = ({ marks, depths, trials }: Game) => ({ marks, depths, trials });
-    const details = { elapsed: 0, hints: 0, solved: false, updated: 0 };
     fc.assert(
       fc.property(fc.array(move, { maxLength: 30, size: 'max' }), move, (moves, last) => {
         const before = after(...moves);
         const game = play(before, last);
         fc.pre(game !== before);
-        const reloaded = gameIn(saveOf(undo(game), details));
+        const reloaded = gameOf(puzzle, JSON.parse(JSON.stringify(game.moves)), undo(game).done);
         expect(seen(reloaded)).toEqual(seen(before));
         expect(redo(reloaded)).toEqual(game);
         expect(Math.max(...game.depths)).toBeLessThanOrEqual(game.trials.length);
@@ -102,20 +100,20 @@ test.each([
   ['2 # # . .', true, true],
   ['2 # # _ _', true, true],
   ['2 _ _ . .', true, true],
-  ['2 # # . _', false, true],
+  ['2 # # . _', true, true],
   ['2 # _ _ _', false, false],
   ['2 # # # .', false, false],
   ['0 _ _ _ _', false, true],
 ])('%s: announced %s, passes a manual check %s', (text, announced, passes) => {
   const board = sketch('kurotto', text);
-  expect(isFinished(board.puzzle, board.marks)).toBe(announced);
+  expect(answerReached(board.puzzle, board.marks) !== undefined).toBe(announced);
   expect(completed(board.puzzle, board.marks) !== undefined).toBe(passes);
 });
 
 describe('the last correct position', () => {
   test('comes after a mistake that was mended, and before one that was not', () => {
     const unique = sketch('kurotto', '2 _ _ _ 0').puzzle;
-    const moves: Move[] = [shade(3), [[3, WHITE]], shade(1), [[2, WHITE]], [[3, OPEN]]];
+    const moves: GameMove[] = [shade(3), [[3, WHITE]], shade(1), [[2, WHITE]], [[3, OPEN]]];
     expect(lastCorrect(gameOf(unique, moves))).toBe(3);
     expect(lastCorrect(gameOf(unique, moves, 1))).toBe(0);
   });

@@ -9,7 +9,7 @@ import { gameOf, moveTo, play } from '../../play/game.js';
 import { Board } from '../board/board.js';
 import { currentPuzzle } from '../shell/opening.js';
 import { t } from '../shell/phrases.js';
-import { changesOf } from '../surface/advice.js';
+import { markingsOf } from '../surface/advice.js';
 import { cellKeys } from '../surface/cell-keys.js';
 import { Reason, StepGrounds, StepMarks, usePlayback } from '../surface/reasoning.js';
 import { Session } from '../surface/session.js';
@@ -56,7 +56,7 @@ export function LessonPage({ genre, lesson, lessons }: LessonProps): JSX.Element
   const next = lessons.at(place);
 
   const advance = (): void => {
-    if (stage === 'why') session.play(changesOf(step));
+    if (stage === 'why') session.play(markingsOf(step));
     if (stage === 'move') session.game.value = start;
     told.value = stage === 'where';
   };

@@ -10,7 +10,7 @@ import { notify } from '../shell/notices.js';
 import { currentPuzzle } from '../shell/opening.js';
 import { t } from '../shell/phrases.js';
 import { route } from '../shell/route.js';
-import { startSolver } from '../surface/start-solver.js';
+import { startTrainer } from './start-trainer.js';
 import './learn.css';
 import { LessonPage } from './lesson.js';
 import { Rules } from './rules.js';
@@ -28,7 +28,7 @@ const SAY = {
   }),
 };
 
-const solver = startSolver();
+const solver = startTrainer();
 const loaded = signal<Readonly<Record<string, readonly Lesson[] | undefined>>>({});
 
 async function load(genre: string): Promise<void> {

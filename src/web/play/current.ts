@@ -1,42 +1,56 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { messageOf } from '../../board/errors.js';
+import { phraseOf } from '../../board/errors.js';
 import type { Phrase } from '../../board/language.js';
 import { readLink } from '../../formats/puzzlink.js';
-import { GENRES } from '../../genres/all.js';
+import { loadGenre, withGenres } from '../../genres/index.js';
+import { addressOf } from '../../play/address.js';
+import { FIRST_PUZZLE } from '../../play/first-puzzle.js';
 import { notify } from '../shell/notices.js';
-import { currentPuzzle, opening, type Opening } from '../shell/opening.js';
+import { currentPuzzle, isOnPlay, opening, type Opening } from '../shell/opening.js';
 import { preference } from '../shell/preferences.js';
-import { caution, openText, reported } from '../shell/reading.js';
+import { say } from '../shell/reading-messages.js';
+import { cautionsOf, parse, tellOfInput, unreadable } from '../shell/reading.js';
 import { route } from '../shell/route.js';
-import { Sitting } from './sitting.js';
-
-const FIRST_SIZE = { width: 10, height: 10 };
-
-const badLink = (cause: string): Phrase => ({
-  en: `That link could not be opened: ${cause}.`,
-  ja: `リンクを開けませんでした: ${cause}`,
-});
+import { ActiveGame } from './active-game.js';
+import { saves } from './saves.js';
 
 const lastAddress = preference('last', v.string(), '');
 
 /** The game on the play screen. It outlasts a visit to another screen. */
-export const sitting = signal<Sitting>();
+export const activeGame = signal<ActiveGame>();
 
-let latest: Opening | undefined;
+/** How many puzzles have been asked for. Only the last is shown, however slow the others are. */
+let asked = 0;
 
 /** Puts a puzzle on the board and its link in the address bar. */
-async function seat(wanted: Opening, entry: 'pushState' | 'replaceState'): Promise<void> {
-  latest = wanted;
-  const next = await Sitting.open(wanted);
-  if (latest !== wanted) return;
-  sitting.value = next;
-  currentPuzzle.value = next.session.game.value.puzzle;
-  lastAddress.value = next.address;
-  const stillHere = ['', 'play'].includes(route.value[0]);
-  const url = next.address + (stillHere ? '' : location.hash);
-  history[location.search === next.address ? 'replaceState' : entry](null, '', url);
-  if (stillHere) route.value = [''];
+async function show(find: () => Promise<Opening>, hasEntry: boolean): Promise<void> {
+  const turn = ++asked;
+  try {
+    const wanted = await find();
+    await loadGenre(wanted.puzzle.genre);
+    if (turn !== asked) return;
+    const next = await ActiveGame.open(saves, wanted);
+    if (turn !== asked) return next.close();
+    activeGame.peek()?.close();
+    activeGame.value = next;
+    currentPuzzle.value = next.session.game.peek().puzzle;
+    const address = (lastAddress.value = addressOf(wanted.puzzle));
+    const url = address + (isOnPlay() ? '' : location.hash);
+    history[hasEntry || location.search === address ? 'replaceState' : 'pushState'](null, '', url);
+    if (isOnPlay()) route.value = [''];
+    tellOfInput(wanted.problems ?? []);
+  } catch (error) {
+    notify(unreadable(error), 'problem');
+  }
+}
+
+/** Lets go of the active game if it is among these, as before they are deleted. */
+export function closeGames(keys: readonly string[]): void {
+  const active = activeGame.peek();
+  if (!active || !keys.includes(active.key)) return;
+  active.close();
+  activeGame.value = undefined;
 }
 
 /** Opens what another part of the app asked for, if anything. */
@@ -44,37 +58,34 @@ export function takeOpening(): boolean {
   const wanted = opening.peek();
   if (!wanted) return false;
   opening.value = undefined;
-  void seat(wanted, 'pushState');
+  void show(async () => wanted, wanted.hasEntry);
   return true;
 }
 
 /** Opens the puzzle in the address bar, or else the last one played, or else a first one. */
-export async function followAddress(): Promise<void> {
-  const [screen, file] = route.value;
-  if (screen === 'play' && file) {
-    if (await reported(() => openText(decodeURIComponent(file)))) return;
-  }
-  if (location.search === sitting.value?.address) return;
+export function followAddress(): void {
+  const [, file] = route.peek();
+  const shown = activeGame.peek()?.session.game.peek().puzzle;
+  if (!isOnPlay() || (!file && shown && location.search === addressOf(shown))) return;
+  void show(() => addressed(file), true);
+}
+
+async function addressed(file?: string): Promise<Opening> {
   // Sites add tracking parameters to a bare address; only a path is meant as a puzzle.
-  const linked = /\/|%2f/i.test(location.search) ? location.search : '';
-  const wanted = read(linked) ?? read(lastAddress.value) ?? (await firstPuzzle());
-  await seat(wanted, 'replaceState');
-}
-
-function read(address: string): Opening | undefined {
-  if (!address) return undefined;
-  try {
-    const { puzzle, warnings } = readLink(address);
-    for (const warning of warnings) notify(caution(warning), 'problem');
-    return { puzzle };
-  } catch (error) {
-    notify(badLink(messageOf(error)), 'problem');
-    return undefined;
+  const linked = /\/|%2f/i.test(location.search) && location.search;
+  const readers = [
+    ...(file ? [() => parse(decodeURIComponent(file))] : []),
+    ...[linked, lastAddress.peek()].flatMap((link) => (link ? [() => readLink(link)] : [])),
+  ];
+  const failures: Phrase[] = [];
+  for (const read of readers) {
+    try {
+      const { warnings, ...parsed } = await withGenres(read);
+      return { ...parsed, problems: [...failures, ...cautionsOf(warnings)] };
+    } catch (error) {
+      failures.push(say.badLink(phraseOf(error)));
+    }
   }
-}
-
-async function firstPuzzle(): Promise<Opening> {
-  const { bankedPuzzles } = await import('../../generate/bank.js');
-  const [puzzle] = await bankedPuzzles(GENRES[0].id, FIRST_SIZE, 'easy');
-  return { puzzle, difficulty: 'easy' };
+  const { puzzle } = await withGenres(() => readLink(FIRST_PUZZLE.link));
+  return { puzzle, difficulty: FIRST_PUZZLE.difficulty, problems: failures };
 }

@@ -2,52 +2,74 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { DIFFICULTY_NAMES } from '../../explain/difficulty.js';
-import { GENRES } from '../../genres/all.js';
-import { dailyDifficulty, dailyRequest, dayOf } from '../../play/daily.js';
-import { puzzleIn, type Save } from '../../play/save.js';
+import { entryOf } from '../../genres/index.js';
+import { dailyDifficulty } from '../../play/daily.js';
+import type { Save } from '../../play/save.js';
+import { onDemand } from '../shell/on-demand.js';
 import { openPuzzle } from '../shell/opening.js';
 import { t } from '../shell/phrases.js';
 import { Button } from '../ui/controls.js';
-import { sitting } from './current.js';
-import { makePuzzle } from './making.js';
+import { Dialog } from '../ui/dialog.js';
+import { Icon } from '../ui/icons.js';
+import { activeGame } from './current.js';
+import { makeDaily } from './making.js';
+import { say } from './messages.js';
 import { saves } from './saves.js';
+import { today } from './today.js';
 
-const SAY = {
-  today: { en: 'Today’s puzzles', ja: '今日のパズル' },
-  solved: { en: 'solved', ja: '正解済み' },
-};
+const GenreList = onDemand(async () => (await import('../ui/genre-choice.js')).GenreList);
 
-/** A button for each genre's puzzle of the day, ticked once it is solved. */
-export function Dailies({ onPick }: { onPick?: () => void }): JSX.Element {
-  const day = dayOf(new Date());
-  const begun = useSignal<Save[]>([]);
-  useEffect(() => {
-    void saves.all().then(({ records }) => {
-      begun.value = [...records.values()].filter(({ daily }) => daily === day);
-    });
-  }, [day, sitting.value, sitting.value?.session.finished.value]);
-  const title = `${t(SAY.today)} · ${t(DIFFICULTY_NAMES[dailyDifficulty(day)])}`;
+/** One that has been started is opened from its save, so an update cannot change it. */
+async function openDaily(genre: string): Promise<void> {
+  const day = today.value;
+  const save = (await dailiesOf(day)).get(genre);
+  if (save) openPuzzle(save.puzzle);
+  else await makeDaily(genre, day);
+}
+
+async function dailiesOf(day: string): Promise<Map<string, Save>> {
+  const games = [...(await saves.all()).records.values()].filter(({ daily }) => daily === day);
+  return new Map(games.map((save) => [save.puzzle.genre, save]));
+}
+
+/** Today's puzzle in one genre, and the way to the others. Each is ticked once it is solved. */
+export function Dailies({ genre, onPick }: { genre: string; onPick?: () => void }): JSX.Element {
+  const day = today.value;
+  const begun = useSignal(new Map<string, Save>());
+  const listing = useSignal(false);
+  useEffect(
+    () => void dailiesOf(day).then((found) => (begun.value = found)),
+    [day, listing.value, activeGame.value?.solve.value],
+  );
+  const tick = (id: string): JSX.Element | undefined =>
+    begun.value.get(id)?.solve && (
+      <span class="good">
+        <Icon name="check" />
+        <span class="unseen">{t(say.solved)}</span>
+      </span>
+    );
+  const pick = (id: string): void => {
+    listing.value = false;
+    onPick?.();
+    void openDaily(id);
+  };
+  const title = t(say.today(DIFFICULTY_NAMES[dailyDifficulty(day)]));
   return (
     <div class="dailies" role="group" aria-label={title}>
       <p class="eyebrow" aria-hidden="true">
         {title}
       </p>
       <div class="row">
-        {GENRES.map(({ id, wording }) => {
-          const save = begun.value.find((other) => puzzleIn(other).genre === id);
-          const pick = (): void => {
-            onPick?.();
-            if (save) openPuzzle(puzzleIn(save));
-            else void makePuzzle(dailyRequest(id, day), day);
-          };
-          return (
-            <Button key={id} icon={save?.solved ? 'check' : undefined} onClick={pick}>
-              {t(wording.name)}
-              {save?.solved && <span class="unseen">, {t(SAY.solved)}</span>}
-            </Button>
-          );
-        })}
+        <Button onClick={() => pick(genre)}>
+          {t(entryOf(genre).name)} {tick(genre)}
+        </Button>
+        <Button onClick={() => (listing.value = true)}>{t(say.otherGenres)}</Button>
       </div>
+      {listing.value && (
+        <Dialog title={title} onClose={() => (listing.value = false)}>
+          <GenreList onPick={pick} aside={tick} />
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -1,21 +1,18 @@
 import type { Puzzle } from '../../board/puzzle.js';
 import { DIFFICULTY_NAMES } from '../../explain/difficulty.js';
-import { genreById } from '../../genres/index.js';
-import type { Details } from '../../play/save.js';
+import { entryOf } from '../../genres/index.js';
+import type { Labels } from '../../play/save.js';
 import { language, t } from '../shell/phrases.js';
 
 export function nameOf(puzzle: Puzzle): string {
-  return puzzle.title || t(genreById(puzzle.genre).wording.name);
+  return puzzle.title || t(entryOf(puzzle.genre).name);
 }
 
 /** Such as "10×10 · Hard · 3 May". */
-export function describe(
-  puzzle: Puzzle,
-  { difficulty, daily }: Pick<Details, 'difficulty' | 'daily'>,
-): string {
+export function describe(puzzle: Puzzle, { difficulty, daily }: Labels): string {
   const day = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
   const parts = [
-    puzzle.title && t(genreById(puzzle.genre).wording.name),
+    puzzle.title && t(entryOf(puzzle.genre).name),
     `${puzzle.width}×${puzzle.height}`,
     difficulty && t(DIFFICULTY_NAMES[difficulty]),
     daily && new Date(daily).toLocaleDateString(language.value, day),

@@ -4,17 +4,21 @@ import { serve } from '../shell/serve.js';
 
 const REPORT_EVERY_MS = 100;
 
+export type Report = (progress: GenerateProgress) => void;
+
+function throttled(report: Report): { onProgress: Report } {
+  let reported = 0;
+  return {
+    onProgress(progress) {
+      if (Date.now() - reported < REPORT_EVERY_MS) return;
+      reported = Date.now();
+      report(progress);
+    },
+  };
+}
+
 const api = {
-  make(request: Request, report: (progress: GenerateProgress) => void): Generated {
-    let reported = 0;
-    return generatePuzzle(request, {
-      onProgress(progress) {
-        if (Date.now() - reported < REPORT_EVERY_MS) return;
-        reported = Date.now();
-        report(progress);
-      },
-    });
-  },
+  make: (request: Request, report: Report): Generated => generatePuzzle(request, throttled(report)),
 };
 
 export type Maker = typeof api;

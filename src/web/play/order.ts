@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Size } from '../../board/geometry.js';
 import { isWithinReach } from '../../generate/bank.js';
 import { ORDERABLE_DIFFICULTIES, orderableRungs, randomSeed } from '../../generate/request.js';
-import { GENRES } from '../../genres/all.js';
+import { GENRE_LIST } from '../../genres/list.js';
 import { preference } from '../shell/preferences.js';
 import { makePuzzle } from './making.js';
 
@@ -11,33 +11,46 @@ export interface Order extends Size {
   readonly genre: string;
   /** A difficulty or a rung. */
   readonly grade: string;
+  /** The last grade chosen on the other of those two scales. */
+  readonly otherGrade?: string;
 }
 
 export const order = preference<Order>(
   'order',
   v.object({
-    genre: v.picklist(GENRES.map(({ id }) => id)),
+    genre: v.picklist(GENRE_LIST.map(({ id }) => id)),
     width: v.number(),
     height: v.number(),
     grade: v.string(),
+    otherGrade: v.optional(v.string()),
   }),
-  { genre: GENRES[0].id, width: 10, height: 10, grade: 'easy' },
+  { genre: GENRE_LIST[0].id, width: 10, height: 10, grade: 'easy' },
 );
+
+export const isByRung = ({ grade }: Order): boolean =>
+  !ORDERABLE_DIFFICULTIES.some((difficulty) => difficulty === grade);
+
+/** The order on its other scale. */
+export function switched(wanted: Order): Order {
+  const first = isByRung(wanted) ? ORDERABLE_DIFFICULTIES[0] : orderableRungs(wanted.genre)[0];
+  return { ...wanted, grade: wanted.otherGrade ?? first, otherGrade: wanted.grade };
+}
 
 /** The order, with the nearest grade that its genre and size can have. */
 export function feasible(wanted: Order): Order {
-  const rungs = orderableRungs(wanted.genre);
-  const scale: readonly string[] = rungs.includes(wanted.grade) ? rungs : ORDERABLE_DIFFICULTIES;
+  const scale: readonly string[] = isByRung(wanted)
+    ? orderableRungs(wanted.genre)
+    : ORDERABLE_DIFFICULTIES;
   const distance = (grade: string): number =>
     Math.abs(scale.indexOf(grade) - scale.indexOf(wanted.grade));
-  const [grade = wanted.grade] = scale
+  const [grade = scale[0]] = scale
     .filter((other) => isWithinReach(wanted.genre, wanted, other))
     .sort((a, b) => distance(a) - distance(b));
   return { ...wanted, grade };
 }
 
-export function placeOrder({ grade, ...board }: Order): void {
+export function placeOrder({ genre, width, height, grade }: Order): void {
   const difficulty = ORDERABLE_DIFFICULTIES.find((other) => other === grade);
-  const seed = randomSeed();
-  void makePuzzle({ ...board, seed, ...(difficulty ? { difficulty } : { rung: grade }) });
+  const board = { genre, width, height, seed: randomSeed() };
+  void makePuzzle({ ...board, ...(difficulty ? { difficulty } : { rung: grade }) });
 }

@@ -1,5 +1,31 @@
-import { saveSchema } from '../../play/save.js';
-import { Shelf } from '../shell/shelf.js';
+import { ValiError } from 'valibot';
+import { ShadewrightError } from '../../board/errors.js';
+import { identityOf } from '../../genres/identity.js';
+import { withGenres } from '../../genres/index.js';
+import { upgradedSave } from '../../play/first-save.js';
+import { mergedSaves } from '../../play/merge.js';
+import { saveSchema, type Save } from '../../play/save.js';
+import { formerDatabase, type FormerRecord } from '../shell/storage/first-release.js';
+import type { Kind } from '../shell/storage/ledger.js';
+import { RecordStore } from '../shell/storage/record-store.js';
 
-/** Games, by their puzzle's address. */
-export const saves = new Shelf('games', saveSchema);
+/** A damaged game is passed on as it is, and the store sets it aside. */
+async function upgrade(former: FormerRecord): Promise<FormerRecord> {
+  try {
+    const save = await withGenres(() => upgradedSave(former[1]));
+    return [identityOf(save.puzzle), save];
+  } catch (error) {
+    if (error instanceof ValiError || error instanceof ShadewrightError) return former;
+    throw error;
+  }
+}
+
+export const GAMES: Kind<Save> = {
+  name: 'games',
+  schema: saveSchema,
+  merge: mergedSaves,
+  former: { ...formerDatabase('games'), upgrade },
+};
+
+/** Games, by their puzzle's identity. */
+export const saves = new RecordStore(GAMES);

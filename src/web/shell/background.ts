@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import { wrap, type Remote } from 'comlink';
+import { ShadewrightError } from '../../board/errors.js';
 import './error-transfer.js';
+import { say } from './messages.js';
 import { language } from './phrases.js';
 import type { Preparation } from './serve.js';
 
@@ -35,7 +37,7 @@ export class Background<Api> {
     return new Promise((resolve, reject) => {
       const abandon = (this.abandon = () => resolve(undefined));
       worker.onerror = (event) => {
-        reject(new Error(event.message || 'the background worker could not run'));
+        reject(new ShadewrightError('bad-input', say.noWorker(event.message ?? '')));
         this.end();
       };
       (api as unknown as Preparation)

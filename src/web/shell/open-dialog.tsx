@@ -1,27 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Phrase } from '../../board/language.js';
-import { GENRES } from '../../genres/all.js';
+import { GENRE_LIST } from '../../genres/list.js';
 import { Button, Field } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
 import { isTaken, useWindowEvent } from '../ui/listen.js';
 import { t } from './phrases.js';
+import { say } from './reading-messages.js';
 import { needsGenre, textOf, unreadable, type Opener } from './reading.js';
-
-const SAY = {
-  title: { en: 'Open a puzzle', ja: 'パズルを開く' },
-  text: { en: 'Link or text', ja: 'リンクまたはテキスト' },
-  formats: {
-    en: 'puzz.link and Penpa+ links, pzprv3, text grids, CSV and JSON. You can also paste or drop one straight onto the page.',
-    ja: 'puzz.linkやPenpa+のリンク、pzprv3、テキスト、CSV、JSONに対応しています。ページに直接貼り付けたりドロップしたりもできます。',
-  },
-  file: { en: 'Choose a file', ja: 'ファイルを選ぶ' },
-  open: { en: 'Open', ja: '開く' },
-  which: {
-    en: 'This grid does not name its genre. Which is it?',
-    ja: 'パズルの種類が書かれていません。どれですか？',
-  },
-};
 
 /** Text to start from, and why it could not be opened as it stood. */
 interface Attempt {
@@ -42,7 +29,7 @@ interface OpenProps {
  */
 export function useOpening(
   opener: Opener,
-  title: Phrase = SAY.title,
+  title: Phrase = say.title,
 ): { ask: () => void; dialog?: JSX.Element } {
   const attempt = useSignal<Attempt>();
   const close = (): void => (attempt.value = undefined);
@@ -77,6 +64,7 @@ export function useOpening(
 function OpenDialog({ start, opener, title, onClose }: OpenProps): JSX.Element {
   const text = useSignal(start.text);
   const error = useSignal(start.error);
+  const box = useRef<HTMLTextAreaElement>(null);
   const open = async (genre?: string, file?: File): Promise<void> => {
     try {
       if (file) text.value = await textOf(file);
@@ -84,12 +72,15 @@ function OpenDialog({ start, opener, title, onClose }: OpenProps): JSX.Element {
       onClose();
     } catch (cause) {
       error.value = cause;
+      // The button that was pressed may be about to go, and would take the keyboard with it.
+      box.current?.focus();
     }
   };
   return (
     <Dialog title={t(title)} onClose={onClose}>
-      <Field label={t(SAY.text)}>
+      <Field label={t(say.text)}>
         <textarea
+          ref={box}
           rows={4}
           autofocus
           spellcheck={false}
@@ -103,14 +94,14 @@ function OpenDialog({ start, opener, title, onClose }: OpenProps): JSX.Element {
         />
       </Field>
       {error.value === undefined ? (
-        <p class="muted small">{t(SAY.formats)}</p>
+        <p class="muted small">{t(say.formats)}</p>
       ) : needsGenre(error.value) ? (
         <>
-          <p role="alert">{t(SAY.which)}</p>
+          <p role="alert">{t(say.which)}</p>
           <div class="row">
-            {GENRES.map(({ id, wording }) => (
+            {GENRE_LIST.map(({ id, name }) => (
               <Button key={id} onClick={() => open(id)}>
-                {t(wording.name)}
+                {t(name)}
               </Button>
             ))}
           </div>
@@ -122,7 +113,7 @@ function OpenDialog({ start, opener, title, onClose }: OpenProps): JSX.Element {
       )}
       <div class="row spread">
         <label class="button">
-          {t(SAY.file)}
+          {t(say.file)}
           <input
             class="unseen"
             type="file"
@@ -130,7 +121,7 @@ function OpenDialog({ start, opener, title, onClose }: OpenProps): JSX.Element {
           />
         </label>
         <Button kind="primary" disabled={!text.value.trim()} onClick={() => open()}>
-          {t(SAY.open)}
+          {t(say.open)}
         </Button>
       </div>
     </Dialog>

@@ -1,27 +1,31 @@
 import { signal } from '@preact/signals';
+import type { Phrase } from '../../board/language.js';
 import type { Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
-import type { Difficulty } from '../../explain/difficulty.js';
+import type { Crosses } from '../../formats/format.js';
+import type { Labels } from '../../play/save.js';
 import { navigate, route } from './route.js';
 
-export interface Opening {
+export interface Opening extends Labels {
   readonly puzzle: Puzzle;
   /** Marks that came with it. They become one move, so a saved game is an undo away. */
   readonly marks?: Marks;
-  /** Its difficulty, where that is already known. */
-  readonly difficulty?: Difficulty;
-  /** The date whose daily puzzle it is, as YYYY-MM-DD. */
-  readonly daily?: string;
+  readonly crosses?: Crosses;
+  /** What was amiss with the input. It is said for as long as this puzzle is shown. */
+  readonly problems?: readonly Phrase[];
 }
 
-/** A puzzle that waits for the play screen to take it. */
-export const opening = signal<Opening>();
+/** A puzzle that waits for the play screen, and whether the browser's history has a place for it. */
+export const opening = signal<Opening & { readonly hasEntry: boolean }>();
 
 /** The puzzle on the play screen, for other screens to start from. */
 export const currentPuzzle = signal<Puzzle>();
 
-/** Shows a puzzle on the play screen, with its saved game if there is one. */
+export const isOnPlay = (): boolean => ['', 'play'].includes(route.peek()[0]);
+
+/** Shows a puzzle on the play screen, with its saved game if there is one. Back returns here. */
 export function openPuzzle(puzzle: Puzzle, details: Omit<Opening, 'puzzle'> = {}): void {
-  opening.value = { puzzle, ...details };
-  if (route.value[0] !== '' && route.value[0] !== 'play') navigate('play');
+  const hasEntry = !isOnPlay();
+  opening.value = { puzzle, ...details, hasEntry };
+  if (hasEntry) navigate('play');
 }

@@ -3,11 +3,12 @@ import type { Phrase } from '../../board/language.js';
 import { assertLength, type Parsed } from '../../formats/format.js';
 import { decodeText } from '../../formats/lines.js';
 import { loadPuzzle } from '../../formats/load.js';
-import { notify } from './notices.js';
+import { withGenres } from '../../genres/index.js';
+import { notify, type Withdraw } from './notices.js';
 import { openPuzzle } from './opening.js';
 import { say } from './reading-messages.js';
 
-const MOST_WARNINGS = 4;
+const MOST_WARNINGS = 2;
 
 export const caution = (warning: Phrase): Phrase => say.caution(warning);
 
@@ -16,24 +17,40 @@ export const unreadable = (error: unknown): Phrase => say.unreadable(phraseOf(er
 /** Takes a puzzle written in any format, or throws the reader's error. */
 export type Opener = (text: string, genre?: string) => Promise<void>;
 
-/** Tells the user of the first few warnings, and how many more there are. */
-export function warnOf(warnings: readonly Phrase[]): void {
-  for (const warning of warnings.slice(0, MOST_WARNINGS)) notify(caution(warning), 'problem');
+let standing: readonly Withdraw[] = [];
+
+/** Says what was amiss with the input just opened, in place of what was said of the one before. */
+export function tellOfInput(problems: readonly Phrase[]): void {
+  for (const withdraw of standing) withdraw();
+  standing = problems.map((problem) => notify(problem, 'problem'));
+}
+
+/** The first few of a reader's warnings as sentences, and how many more there are. */
+export function cautionsOf(warnings: readonly Phrase[]): Phrase[] {
   const more = warnings.length - MOST_WARNINGS;
-  if (more > 0) notify(say.moreWarnings(more), 'problem');
+  const first = warnings.slice(0, MOST_WARNINGS).map(caution);
+  return more > 0 ? [...first, say.moreWarnings(more)] : first;
+}
+
+export function warnOf(warnings: readonly Phrase[]): void {
+  tellOfInput(cautionsOf(warnings));
+}
+
+export function parse(text: string, genre?: string): Promise<Parsed> {
+  return withGenres(() => loadPuzzle(text, { genre }));
 }
 
 /** Reads one puzzle, and tells the user of anything dropped. */
 export async function parseAndWarn(text: string, genre?: string): Promise<Parsed> {
-  const parsed = await loadPuzzle(text, { genre });
+  const parsed = await parse(text, genre);
   warnOf(parsed.warnings);
   return parsed;
 }
 
 /** The opener of the play screen. */
 export async function openText(text: string, genre?: string): Promise<void> {
-  const { puzzle, marks } = await parseAndWarn(text, genre);
-  openPuzzle(puzzle, { marks });
+  const { puzzle, marks, crosses, warnings } = await parse(text, genre);
+  openPuzzle(puzzle, { marks, crosses, problems: cautionsOf(warnings) });
 }
 
 export async function textOf(file: File): Promise<string> {
@@ -43,15 +60,4 @@ export async function textOf(file: File): Promise<string> {
 
 export function needsGenre(error: unknown): boolean {
   return error instanceof ShadewrightError && error.code === 'genre-needed';
-}
-
-/** Whether `action` succeeded. If it did not, the user is told why. */
-export async function reported(action: () => Promise<void>): Promise<boolean> {
-  try {
-    await action();
-    return true;
-  } catch (error) {
-    notify(unreadable(error), 'problem');
-    return false;
-  }
 }

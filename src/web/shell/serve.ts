@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import type { Language } from '../../board/language.js';
-import '../../genres/all.js';
+import { withGenres } from '../../genres/index.js';
 import './error-transfer.js';
 import { OFFERED } from './languages.js';
 
@@ -15,7 +15,14 @@ const preparation: Preparation = {
   },
 };
 
-/** Makes this worker answer a `Background`. The phrases that it posts arrive in the page's language. */
-export function serve(api: object): void {
-  expose({ ...api, ...preparation });
+/**
+ * Makes this worker answer a `Background`. It loads the genres that its jobs meet, and the phrases
+ * that it posts arrive in the page's language.
+ */
+export function serve(api: Readonly<Record<string, (...values: never[]) => unknown>>): void {
+  const jobs = Object.entries(api).map(([name, job]) => [
+    name,
+    (...values: never[]) => withGenres(() => job.apply(api, values)),
+  ]);
+  expose({ ...Object.fromEntries(jobs), ...preparation });
 }

@@ -1,7 +1,7 @@
 import type { Phrase } from '../../board/language.js';
 import { OPEN, opposite, withMoves, type Marks } from '../../board/marks.js';
 import type { Step } from '../../explain/types.js';
-import type { Change } from '../../play/moves.js';
+import type { Marking } from '../../play/moves.js';
 
 /** A hint goes from where to look, to why, to the move. */
 export type Stage = 'where' | 'why' | 'move';
@@ -15,14 +15,22 @@ export type Advice =
       readonly faults?: readonly (readonly number[])[];
       readonly offersRewind?: boolean;
     }
-  | { readonly kind: 'hint'; readonly step: Step; readonly stage: Stage }
+  | HintAdvice
   | Path
   /** The next press picks a cell to explain, and marks nothing. */
   | { readonly kind: 'pick' }
   /** Each press shows a group of like cells, and marks nothing. */
   | { readonly kind: 'group'; readonly cells: readonly number[] };
 
-/** Steps to leaf through. They are shown on the board, but not played. */
+/** The next step, or the few that lead to a move of the kind that the player makes. */
+export interface HintAdvice {
+  readonly kind: 'hint';
+  readonly steps: readonly Step[];
+  readonly index: number;
+  readonly stage: Stage;
+}
+
+/** Steps to page through. They are shown on the board, but not played. */
 export interface Path {
   readonly kind: 'path';
   readonly from: Marks;
@@ -32,7 +40,7 @@ export interface Path {
   readonly ending?: Phrase;
 }
 
-export function changesOf(step: Step): Change[] {
+export function markingsOf(step: Step): Marking[] {
   return step.cells.map(({ cell, colour }) => [cell, colour]);
 }
 
@@ -48,10 +56,11 @@ export function marksOnPath({ from, steps, index }: Path, when: 'before' | 'afte
 /** A hint stays while the player works on it: its grounds stand, and some of its cells are open. */
 export function outlasts(advice: Advice, before: Marks, after: Marks): boolean {
   if (advice.kind !== 'hint' || advice.stage === 'move') return false;
-  const { because, cells } = advice.step;
+  const { steps } = advice;
+  const stands = ({ because, cells }: Step): boolean =>
+    because.every((cell) => before[cell] === OPEN || after[cell] === before[cell]) &&
+    cells.every(({ cell, colour }) => after[cell] !== opposite(colour));
   return (
-    because.every((cell) => after[cell] === before[cell]) &&
-    cells.some(({ cell }) => after[cell] === OPEN) &&
-    cells.every(({ cell, colour }) => after[cell] !== opposite(colour))
+    steps.every(stands) && steps[steps.length - 1].cells.some(({ cell }) => after[cell] === OPEN)
   );
 }

@@ -1,45 +1,20 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { Remote } from 'comlink';
-import { messageOf } from '../../board/errors.js';
-import { counted, type Phrase } from '../../board/language.js';
+import { phraseOf } from '../../board/errors.js';
 import { cellsMarked, OPEN } from '../../board/marks.js';
 import { flood } from '../../board/regions.js';
 import type { Hint } from '../../explain/types.js';
-import { startingMarks } from '../../genres/puzzles.js';
 import { completed } from '../../play/finish.js';
-import { moveTo, woundTo } from '../../play/game.js';
-import { changesOf, marksOnPath, outlasts, type Advice } from './advice.js';
+import { moveTo, woundTo, type Game } from '../../play/game.js';
+import { habitOf } from '../../play/journal.js';
+import { editsOf } from '../../play/moves.js';
+import type { Verdict } from '../../solve/verdict.js';
+import { markingsOf, marksOnPath, outlasts, type Advice } from './advice.js';
 import { breachText } from './feedback-marks.js';
+import { say } from './messages.js';
 import type { Session } from './session.js';
 import type { Solver } from './solver.js';
 import { startSolver } from './start-solver.js';
-
-const SAY = {
-  unfinished: (cells: number): Phrase => ({
-    en: `Not finished yet. No rule is broken, with ${counted(cells, 'cell')} still blank.`,
-    ja: `まだ途中です。ルール違反はなく、未定のマスが${cells}個あります。`,
-  }),
-  clue: {
-    en: 'That cell holds a clue, and clues are never shaded.',
-    ja: 'ヒントのマスは黒くなりません。',
-  },
-  correct: {
-    en: 'Every mark on the board is correct.',
-    ja: 'ここまでの書き込みはすべて合っています。',
-  },
-  rewound: (moves: number): Phrase => ({
-    en: `Went back ${counted(moves, 'move')}, to your last correct position. Redo brings them back.`,
-    ja: `${moves}手戻して、最後に正しかった局面にしました。「進む」で元に戻せます。`,
-  }),
-  none: {
-    en: 'This puzzle has no answer, so no position is correct.',
-    ja: 'このパズルには答えがないため、正しい局面もありません。',
-  },
-  failed: (cause: string): Phrase => ({
-    en: `The solver stopped: ${cause}.`,
-    ja: `ソルバーが停止しました: ${cause}`,
-  }),
-};
 
 const solver = startSolver();
 
@@ -50,22 +25,24 @@ export class Coach {
   /** The highest rung that hints may use. By default, any. */
   readonly rung = signal<string>();
   private readonly session: Session;
+  /** The game that the advice was last checked against. */
+  private seen: Game;
 
   constructor(session: Session) {
     this.session = session;
+    this.seen = session.game.peek();
   }
 
   /** Withdraws advice that a move has made stale, until the returned function is called. */
   watch(): () => void {
-    let before = this.session.game.peek();
     const stop = effect(() => {
-      const game = this.session.game.value;
+      const [before, after] = [this.seen.marks, (this.seen = this.session.game.value).marks];
+      if (after.every((mark, cell) => mark === before[cell])) return;
       untracked(() => {
         solver.cancel();
         const advice = this.advice.value;
-        if (advice && !outlasts(advice, before.marks, game.marks)) this.dismiss();
+        if (advice && !outlasts(advice, before, after)) this.dismiss();
       });
-      before = game;
     });
     return () => {
       stop();
@@ -82,44 +59,51 @@ export class Coach {
   hint(): void {
     const advice = this.advice.value;
     if (this.thinking.value) return;
-    if (advice?.kind === 'hint' && advice.stage === 'where') {
-      this.advice.value = { ...advice, stage: 'why' };
-    } else if (advice?.kind === 'hint' && advice.stage === 'why') {
-      this.session.play(changesOf(advice.step));
-      this.advice.value = { ...advice, stage: 'move' };
-    } else {
+    if (advice?.kind !== 'hint' || advice.stage === 'move') {
       this.askHint();
+    } else if (advice.stage === 'where') {
+      this.advice.value = { ...advice, stage: 'why' };
+    } else if (advice.index + 1 in advice.steps) {
+      this.turnTo(advice.index + 1);
+    } else {
+      this.session.play(advice.steps.flatMap(markingsOf), 'help');
+      this.advice.value = { ...advice, stage: 'move' };
     }
   }
 
   explainCell(cell: number): void {
-    if (this.session.game.value.puzzle.clues[cell])
-      this.advice.value = { kind: 'words', text: SAY.clue };
-    else this.askHint(cell);
+    if (this.session.game.value.start[cell] === OPEN) this.askHint(cell);
+    else this.advice.value = { kind: 'words', text: say.given };
   }
 
   showSolution(): void {
-    const { puzzle } = this.session.game.value;
+    const { puzzle, start } = this.session.game.value;
     void this.ask(
-      (api) => api.explainPuzzle(puzzle, { rung: this.rung.value }),
+      (api, verdict) => api.explainPuzzle(puzzle, { rung: this.rung.value, ...{ verdict } }),
       ({ steps, text }) => {
         if (steps.length === 0) return { kind: 'words', text };
-        this.session.hints.value++;
-        return { kind: 'path', from: startingMarks(puzzle), steps, index: 0, ending: text };
+        this.session.countHelp({ help: 'solution' });
+        return { kind: 'path', from: start, steps, index: 0, ending: text };
       },
     );
   }
 
   turnTo(index: number): void {
-    const path = this.advice.value;
-    if (path?.kind === 'path' && index in path.steps) this.advice.value = { ...path, index };
+    const advice = this.advice.value;
+    if (advice && 'steps' in advice && index in advice.steps)
+      this.advice.value = { ...advice, index };
   }
 
-  /** Plays the path as far as it has been shown. */
+  /** Adds the path, as far as it has been shown, to the player's marks. */
   adoptPath(): void {
     const path = this.advice.value;
-    if (path?.kind === 'path') this.session.play(moveTo(marksOnPath(path, 'after')));
-    this.dismiss();
+    if (path?.kind !== 'path') return;
+    const { marks } = this.session.game.value;
+    const shown = moveTo(marksOnPath(path, 'after')).filter(([, mark]) => mark !== OPEN);
+    const mended = shown.filter(([cell, mark]) => marks[cell] !== OPEN && marks[cell] !== mark);
+    this.session.play(shown, 'help');
+    this.advice.value =
+      mended.length > 0 ? { kind: 'words', text: say.mended(mended.length) } : undefined;
   }
 
   showGroup(cell?: number): void {
@@ -134,13 +118,14 @@ export class Coach {
     const { puzzle, marks } = this.session.game.value;
     const answer = completed(puzzle, marks);
     this.dismiss();
+    if (this.session.finished.value) return;
     if (answer) return this.session.play(moveTo(answer));
     const { breaches } = this.session.feedback.value;
     this.advice.value = {
       kind: 'words',
       text: breaches[0]
         ? breachText(puzzle, breaches[0])
-        : SAY.unfinished(cellsMarked(marks, OPEN).length),
+        : say.unfinished(cellsMarked(marks, OPEN).length),
       faults: breaches.map(({ cells }) => cells),
       offersRewind: breaches.length > 0,
     };
@@ -149,54 +134,60 @@ export class Coach {
   rewind(): void {
     const game = this.session.game.value;
     void this.ask(
-      async (api) => api.lastCorrect(game),
+      async (api, verdict) => api.lastCorrect(game, verdict),
       (done) => {
-        if (done === 'none') return { kind: 'words', text: SAY.none };
-        this.session.game.value = woundTo(game, done);
-        return {
-          kind: 'words',
-          text: done === game.done ? SAY.correct : SAY.rewound(game.done - done),
-        };
+        if (done === 'none') return { kind: 'words', text: say.noAnswer };
+        if (game.done > 0) this.session.countHelp({ help: 'rewind' });
+        this.session.goTo(woundTo(game, done), 'undo');
+        const text = done === game.done ? say.correct : say.rewound(game.done - done);
+        return { kind: 'words', text };
       },
     );
   }
 
   private askHint(cell?: number): void {
-    const { puzzle, marks, moves, done } = this.session.game.value;
-    const last = moves[done - 1];
-    const lastMove = Array.isArray(last) ? last.at(-1)?.[0] : undefined;
-    const advise = (hint: Hint): Advice | undefined => {
-      // Only dots are missing, and a check fills them in.
-      if (hint.kind === 'solved' && !this.session.finished.value) return void this.check();
-      if (hint.kind === 'step' || hint.kind === 'mistakes') this.session.hints.value++;
-      if (hint.kind === 'mistakes') {
-        return {
-          kind: 'words',
-          text: hint.text,
-          faults: hint.cells.map((at) => [at]),
-          offersRewind: true,
-        };
-      }
-      if (hint.kind !== 'step') return { kind: 'words', text: hint.text };
-      if (cell === undefined) return { kind: 'hint', step: hint.step, stage: 'where' };
-      return { kind: 'path', from: marks, steps: [...hint.before, hint.step], index: 0 };
-    };
+    const { game, journal, finished } = this.session;
+    const { puzzle, marks, moves, done } = game.value;
+    if (cell === undefined && finished.value) return this.dismiss();
+    const lastMove = editsOf(moves[done - 1] ?? []).marks.at(-1)?.[0];
+    const colour = cell === undefined ? habitOf(journal.value, marks) : undefined;
+    const options = { rung: this.rung.value, cell, lastMove, colour };
     void this.ask(
-      (api) => api.hintFor(puzzle, marks, { rung: this.rung.value, cell, lastMove }),
-      advise,
+      async (api, verdict) => api.hintFor(puzzle, marks, { ...options, ...{ verdict } }),
+      (hint) => this.adviceFrom(hint, cell),
     );
   }
 
+  private adviceFrom(hint: Hint, cell?: number): Advice | undefined {
+    // Only dots are missing, and a check fills them in.
+    if (hint.kind === 'solved') return void this.check();
+    if (hint.kind === 'mistakes') {
+      this.session.countHelp({ help: 'mistakes' });
+      const faults = hint.cells.map((at) => [at]);
+      return { kind: 'words', text: hint.text, faults, offersRewind: true };
+    }
+    if (hint.kind !== 'step') return { kind: 'words', text: hint.text };
+    const steps = [...hint.before, hint.step];
+    const { technique } = hint.step;
+    this.session.countHelp({ help: cell === undefined ? 'hint' : 'cell', technique });
+    if (cell === undefined) return { kind: 'hint', steps, index: 0, stage: 'where' };
+    return { kind: 'path', from: this.session.game.value.marks, steps, index: 0 };
+  }
+
   private async ask<T>(
-    job: (api: Remote<Solver>) => Promise<T>,
+    job: (api: Remote<Solver>, verdict: Verdict) => Promise<T>,
     advise: (found: T) => Advice | undefined,
   ): Promise<void> {
+    const { session } = this;
     this.advice.value = undefined;
     try {
-      const found = await solver.run(job);
+      const found = await solver.run(async (api) => {
+        session.verdict ??= await api.verdictFor(session.game.peek().puzzle);
+        return job(api, session.verdict);
+      });
       if (found !== undefined) this.advice.value = advise(found);
     } catch (error) {
-      this.advice.value = { kind: 'words', text: SAY.failed(messageOf(error)) };
+      this.advice.value = { kind: 'words', text: say.failed(phraseOf(error)) };
     }
   }
 }

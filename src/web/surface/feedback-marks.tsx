@@ -1,22 +1,16 @@
 import type { JSX } from 'preact';
 import type { Breach } from '../../board/checker.js';
 import type { Size } from '../../board/geometry.js';
-import type { Phrase } from '../../board/language.js';
+import type { Language, Phrase } from '../../board/language.js';
 import type { Puzzle } from '../../board/puzzle.js';
-import { cellBox } from '../../draw/board.js';
+import { CELL, cellBox } from '../../draw/board.js';
 import { genreById } from '../../genres/index.js';
 import type { LiveFeedback } from '../../play/feedback.js';
 import type { Game } from '../../play/game.js';
 import { Rows } from '../board/layers.js';
 import { Badge, Outline, Tint, type Tone } from '../board/overlays.js';
-import { t } from '../shell/phrases.js';
-
-const SAY = {
-  settled: { en: 'finished', ja: '完了' },
-  first: { en: 'first move of the trial', ja: '仮置きの最初の手' },
-  trial: (depth: number): Phrase => ({ en: `trial ${depth}`, ja: `仮置き${depth}` }),
-  block: (size: number): Phrase => ({ en: `block of ${size}`, ja: `${size}マスのかたまり` }),
-};
+import { say } from './messages.js';
+import { noteWords } from './note-marks.js';
 
 export function breachText(puzzle: Puzzle, { rule }: Breach): Phrase {
   return genreById(puzzle.genre).wording.breaches[rule];
@@ -31,18 +25,22 @@ export function clueTones({ settled, ticked, breaches }: LiveFeedback): Map<numb
 }
 
 /** All that `FeedbackMarks` and the trial colours show, in words. */
-export function cellNotes(
-  { puzzle, depths, marks, trials }: Game,
-  feedback: LiveFeedback,
-): Map<number, string> {
+export function cellNotes(game: Game, feedback: LiveFeedback, lang: Language): Map<number, string> {
+  const { puzzle, depths, marks, trials } = game;
   const notes = new Map<number, string>();
   const add = (cell: number, note: Phrase): void => {
-    notes.set(cell, notes.has(cell) ? `${notes.get(cell)}, ${t(note)}` : t(note));
+    notes.set(cell, notes.has(cell) ? `${notes.get(cell)}, ${note[lang]}` : note[lang]);
   };
-  depths.forEach((depth, cell) => depth && marks[cell] && add(cell, SAY.trial(depth)));
-  for (const cell of trials) if (cell !== undefined) add(cell, SAY.first);
-  for (const cell of feedback.settled) add(cell, SAY.settled);
-  for (const { cell, count } of feedback.tallies) add(cell, SAY.block(count));
+  depths.forEach((depth, cell) => depth && marks[cell] && add(cell, say.inTrial(depth)));
+  for (const cell of trials) if (cell !== undefined) add(cell, say.firstOfTrial);
+  for (const cell of feedback.settled) add(cell, say.settled);
+  for (const { cell, count } of feedback.tallies) add(cell, say.block(count));
+  for (const { cells, label } of feedback.groups) {
+    for (const cell of cells) add(cell, label ? say.shape(label) : say.settled);
+  }
+  for (const note of game.notes.values()) {
+    for (const [cell, words] of noteWords(puzzle, note)) add(cell, words);
+  }
   for (const breach of feedback.breaches) {
     for (const cell of breach.cells) add(cell, breachText(puzzle, breach));
   }
@@ -67,6 +65,32 @@ export function Fault({
     </>
   );
 }
+
+/** Shapes with one label have one colour, and each cell bears the label for eyes that need it. */
+function Groups({ size, groups }: { size: Size; groups: LiveFeedback['groups'] }): JSX.Element {
+  return (
+    <g>
+      {groups.map(
+        ({ cells, label }) =>
+          label &&
+          cells.map((cell) => {
+            const { x, y } = cellBox(size, cell);
+            return (
+              <g key={cell} transform={`translate(${x + CELL / 2} ${y + CELL / 2})`}>
+                <rect x="-12" y="-12" width="24" height="24" rx="4" fill={colourOf(label)} />
+                <text class="group-label" y="5">
+                  {label}
+                </text>
+              </g>
+            );
+          }),
+      )}
+    </g>
+  );
+}
+
+/** Steps of about a third of the wheel keep the hues of near letters apart. */
+const colourOf = (label: string): string => `oklch(0.5 0.12 ${(label.charCodeAt(0) * 113) % 360})`;
 
 export function FeedbackMarks({
   game,
@@ -100,6 +124,7 @@ export function FeedbackMarks({
   };
   return (
     <>
+      <Groups size={size} groups={feedback.groups} />
       <Fault size={size} cells={broken} flagged={false} />
       <Rows
         puzzle={size}

@@ -3,40 +3,34 @@ import { useMemo } from 'preact/hooks';
 import type { Step } from '../../explain/types.js';
 import { genreById } from '../../genres/index.js';
 import { NO_FEEDBACK } from '../../play/feedback.js';
+import { play } from '../../play/game.js';
 import { Board } from '../board/board.js';
-import { Outline, Tint } from '../board/overlays.js';
-import { t } from '../shell/phrases.js';
+import { Ghost, Outline, Tint } from '../board/overlays.js';
+import { language, t } from '../shell/phrases.js';
 import { showErrors, showProgress } from '../shell/preferences.js';
 import { marksOnPath, type Advice, type Stage } from './advice.js';
 import { cellKeys } from './cell-keys.js';
-import type { Coach } from './coach.js';
+import type { Desk } from './desk.js';
 import { cellNotes, clueTones, Fault, FeedbackMarks } from './feedback-marks.js';
 import { StepGrounds, StepMarks } from './reasoning.js';
-import type { Session } from './session.js';
-
-const SAY = {
-  hinted: { en: 'the hint points here', ja: 'ヒントの場所' },
-  wrong: { en: 'wrong', ja: '誤り' },
-  grouped: { en: 'in the group', ja: 'つながっているマス' },
-};
+import { NoteMarks } from './note-marks.js';
+import { say } from './messages.js';
 
 /** The step that some advice draws on the board, if any. */
 export function stepOnShow(advice?: Advice): { step: Step; stage: Stage } | undefined {
-  if (advice?.kind === 'path') return { step: advice.steps[advice.index], stage: 'why' };
-  return advice?.kind === 'hint' ? advice : undefined;
+  if (!advice || !('steps' in advice)) return undefined;
+  return { step: advice.steps[advice.index], stage: advice.kind === 'hint' ? advice.stage : 'why' };
 }
 
 /** The board of a game, with its feedback and whatever the coach is pointing at. */
-export function GameBoard({
-  session,
-  coach,
-  frame,
-}: {
-  session: Session;
-  coach: Coach;
-  frame: number;
-}): JSX.Element {
-  const game = session.shown.value;
+export function GameBoard({ desk, frame }: { desk: Desk; frame: number }): JSX.Element {
+  const { session, coach, pen, zoom } = desk;
+  const locked = session.locked.value;
+  const noting = pen.kind.value !== undefined && !locked;
+  const drawn = session.shown.value;
+  const pending = pen.pending.value;
+  const noted = pending.length > 0 ? play(drawn, { marks: [], notes: pending }) : drawn;
+  const game = locked ? { ...noted, trials: [], depths: new Uint8Array(0) } : noted;
   const { puzzle } = game;
   const advice = coach.advice.value;
   const path = advice?.kind === 'path' ? advice : undefined;
@@ -47,13 +41,17 @@ export function GameBoard({
   };
   const marks = path ? marksOnPath(path, 'before') : game.marks;
   const shown = stepOnShow(advice);
+  // A hint of several steps supposes the earlier ones, and leaves the board the player's.
+  const earlier = advice?.kind === 'hint' ? advice.steps.slice(0, advice.index) : [];
+  const supposed = earlier.flatMap(({ cells }) => cells).filter(({ cell }) => !marks[cell]);
+  const anchor = noting && pen.anchor.value !== undefined ? [pen.anchor.value] : [];
   const faults = (advice?.kind === 'words' && advice.faults) || [];
   const group = advice?.kind === 'group' ? advice.cells : [];
 
-  const notes = path ? new Map<number, string>() : cellNotes(game, feedback);
-  for (const cell of shown?.step.focus ?? []) notes.set(cell, t(SAY.hinted));
-  for (const cell of faults.flat()) notes.set(cell, t(SAY.wrong));
-  for (const cell of group) notes.set(cell, t(SAY.grouped));
+  const notes = path ? new Map<number, string>() : cellNotes(game, feedback, language.value);
+  for (const cell of shown?.step.focus ?? []) notes.set(cell, t(say.hinted));
+  for (const cell of faults.flat()) notes.set(cell, t(say.wrong));
+  for (const cell of group) notes.set(cell, t(say.grouped));
 
   const marking = useMemo(() => cellKeys(session), [session]);
   const picking = advice?.kind === 'pick' || advice?.kind === 'group';
@@ -73,11 +71,15 @@ export function GameBoard({
       clueTones={clueTones(feedback)}
       notes={notes}
       cursor={session.cursor}
+      zoom={zoom}
       reveal={shown?.step.focus[0] ?? faults[0]?.[0]}
-      input={path ? undefined : picking ? { press: pick } : session}
-      onKey={path ? undefined : picking ? pickByKey : marking}
+      input={
+        path ? undefined : picking ? { tap: pick } : locked ? undefined : noting ? pen : session
+      }
+      onKey={path ? undefined : picking ? pickByKey : noting ? pen.onKey : marking}
       under={shown && <StepGrounds size={puzzle} marks={marks} {...shown} frame={frame} />}
     >
+      {!path && <NoteMarks size={puzzle} notes={[...game.notes.values()]} />}
       {!path && <FeedbackMarks game={game} feedback={feedback} />}
       <g>
         {faults.map((cells, index) => (
@@ -85,7 +87,12 @@ export function GameBoard({
         ))}
       </g>
       <Tint size={puzzle} cells={group} tone="accent" opacity={0.35} />
-      <Outline size={puzzle} cells={group} tone="accent" />
+      <Outline size={puzzle} cells={[...group, ...anchor]} tone="accent" />
+      <g>
+        {supposed.map(({ cell, colour }) => (
+          <Ghost key={cell} size={puzzle} cell={cell} tone="accent" mark={colour} />
+        ))}
+      </g>
       {shown && <StepMarks size={puzzle} {...shown} frame={frame} />}
     </Board>
   );

@@ -2,66 +2,72 @@ import type { JSX } from 'preact';
 import type { Phrase } from '../../board/language.js';
 import { addressOf } from '../../play/address.js';
 import { rungsOf } from '../../solve/rungs.js';
-import { notify } from '../shell/notices.js';
+import { notify, notifyDone } from '../shell/notices.js';
 import { t } from '../shell/phrases.js';
 import { linkCaveat } from '../shell/sharing.js';
 import { Button, Select } from '../ui/controls.js';
-import type { Coach } from './coach.js';
+import type { Desk } from './desk.js';
+import { say } from './messages.js';
 import type { Session } from './session.js';
-import { HELP } from './words.js';
 
-const SAY = {
-  rung: { en: 'Hints may use', ja: 'ヒントに使う考え方' },
-  any: { en: 'Any reasoning', ja: 'すべて' },
-  upTo: (name: Phrase): Phrase => ({ en: `Up to: ${name.en}`, ja: `「${name.ja}」まで` }),
-  copy: { en: 'Copy a link to this puzzle', ja: 'このパズルのリンクをコピー' },
-  copied: (caveat?: Phrase): Phrase => ({
-    en: `The link is copied. ${caveat?.en ?? ''}`,
-    ja: `リンクをコピーしました。${caveat?.ja ?? ''}`,
-  }),
-  uncopied: {
-    en: 'The browser would not copy the link. It is in the address bar.',
-    ja: 'コピーできませんでした。アドレスバーのリンクをお使いください。',
-  },
-};
+export type Sheet = 'keys' | 'export';
 
 interface MenuProps {
-  readonly session: Session;
-  readonly coach: Coach;
-  readonly onKeys: () => void;
+  readonly desk: Desk;
+  readonly onSheet: (sheet: Sheet) => void;
   /** Called before any action. */
   readonly onPick?: () => void;
 }
 
+export async function copyText(text: string, done: Phrase): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(done);
+  } catch {
+    notify(say.uncopied);
+  }
+}
+
+function restart(session: Session): void {
+  const before = session.game.value;
+  session.play('restart');
+  const cleared = session.game.value;
+  if (cleared === before) return;
+  const withdraw = notifyDone(say.restarted, () => session.undo());
+  const stop = session.game.subscribe((game) => {
+    if (game === cleared) return;
+    withdraw();
+    stop();
+  });
+}
+
 /** The help that has no button of its own. */
-export function Menu({ session, coach, onKeys, onPick }: MenuProps): JSX.Element {
+export function Menu({ desk, onSheet, onPick }: MenuProps): JSX.Element {
+  const { session, coach, pen } = desk;
   const { puzzle } = session.game.peek();
-  const copy = async (): Promise<void> =>
-    navigator.clipboard.writeText(new URL(addressOf(puzzle), location.href).href);
+  const link = (): string => new URL(addressOf(puzzle), location.href).href;
+  const changing: [Phrase, () => unknown][] = [
+    [say.notes, () => pen.toggle()],
+    [say.rewind, () => coach.rewind()],
+    [say.restart, () => restart(session)],
+  ];
   const items: [Phrase, () => unknown][] = [
-    [HELP.explain, () => (coach.advice.value = { kind: 'pick' })],
-    [HELP.group, () => coach.showGroup()],
-    [HELP.rewind, () => coach.rewind()],
-    [HELP.solution, () => coach.showSolution()],
-    [HELP.restart, () => session.play('restart')],
-    [
-      SAY.copy,
-      () =>
-        copy().then(
-          () => notify(SAY.copied(linkCaveat())),
-          () => notify(SAY.uncopied),
-        ),
-    ],
-    [HELP.keys, onKeys],
+    [say.explain, () => (coach.advice.value = { kind: 'pick' })],
+    [say.group, () => coach.showGroup()],
+    [say.solution, () => coach.showSolution()],
+    ...(session.locked.value ? [] : changing),
+    [say.copyLink, () => copyText(link(), say.linkCopied(linkCaveat() ?? ''))],
+    [say.export, () => onSheet('export')],
+    [say.keys, () => onSheet('keys')],
   ];
   return (
     <>
       <Select<string | undefined>
-        label={t(SAY.rung)}
+        label={t(say.rung)}
         value={coach.rung.value}
         options={[
-          { value: undefined, text: t(SAY.any) },
-          ...rungsOf(puzzle.genre).map(({ id, name }) => ({ value: id, text: t(SAY.upTo(name)) })),
+          { value: undefined, text: t(say.anyRung) },
+          ...rungsOf(puzzle.genre).map(({ id, name }) => ({ value: id, text: t(say.upTo(name)) })),
         ]}
         onChange={(id) => {
           coach.rung.value = id;

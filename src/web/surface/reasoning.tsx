@@ -7,35 +7,27 @@ import { CELL, cellBox } from '../../draw/board.js';
 import type { Step } from '../../explain/types.js';
 import { Badge, Ghost, Outline, Tint } from '../board/overlays.js';
 import { t } from '../shell/phrases.js';
+import { useShortcuts } from '../ui/listen.js';
 import type { Stage } from './advice.js';
 import { Fault } from './feedback-marks.js';
-
+import { framesOf, type Frame } from './frames.js';
+import { say } from './messages.js';
 import './note.css';
+import { Pager } from './pager.js';
 
 const FRAME_MS = 900;
-const EACH_CASE = { en: 'See each case on the board', ja: 'それぞれの場合を盤面で見る' };
+/** An argument of more lines than this is read one line at a time. */
+const MOST_AT_ONCE = 6;
 
-/** One line of a what-if, with the lines of its own case that lead up to it. */
-interface Frame {
-  readonly line: Step;
-  readonly sofar: readonly Step[];
-}
-
-function framesOf(step: Step): Frame[] {
-  const chains = step.cases ?? (step.chain ? [step.chain] : []);
-  return chains.flatMap((chain) =>
-    chain.map((line, index) => ({ line, sofar: chain.slice(0, index + 1) })),
-  );
-}
-
-/** Which line of a step's what-if is on show. It plays through once, unless the reader steps in. */
+/** Which line of a step's argument is on show. A short what-if plays through once by itself. */
 export function usePlayback(step: Step | undefined): Signal<number> {
   const frame = useSignal(0);
   useLayoutEffect(() => {
-    // Cases wait to be chosen: there is no one story to play.
-    const last = (step?.chain?.length ?? 0) - 1;
-    let played = matchMedia('(prefers-reduced-motion: reduce)').matches ? last : Math.min(0, last);
-    frame.value = played;
+    const lines = step ? framesOf(step).length : 0;
+    frame.value = step?.chain ? 0 : -1;
+    if (!step?.chain || lines > MOST_AT_ONCE) return undefined;
+    const last = lines - 1;
+    let played = (frame.value = matchMedia('(prefers-reduced-motion: reduce)').matches ? last : 0);
     const playing = setInterval(() => {
       if (played >= last || frame.value !== played) clearInterval(playing);
       else frame.value = ++played;
@@ -120,43 +112,86 @@ export function StepGrounds({
   );
 }
 
-/** A step's reason in words. A what-if is a numbered list, and each line shows its moment. */
-export function Reason({ step, frame }: { step: Step; frame: Signal<number> }): JSX.Element {
+interface ReasonProps {
+  readonly step: Step;
+  /** The line on show; -1 for the position before anything is supposed. */
+  readonly frame: Signal<number>;
+}
+
+const wordsOf = ({ line, concludes }: Frame): string => t(concludes ? line.move : line.text);
+
+/** A step's reason in words. Each line of an argument shows its own moment on the board. */
+export function Reason({ step, frame }: ReasonProps): JSX.Element {
   const frames = framesOf(step);
+  const first = step.chain ? 0 : -1;
+  const turn = (by: number) => (): void => {
+    frame.value = Math.max(first, Math.min(frame.value + by, frames.length - 1));
+  };
+  useShortcuts({ '{': turn(-1), '}': turn(1) });
+  if (frames.length === 0) return <p>{t(step.why)}</p>;
+  const lines = <Lines frames={frames} frame={frame} />;
+  if (step.chain && frames.length <= MOST_AT_ONCE) return lines;
+  // A technique that rules out arrangements is told in a few sentences, and its cases are a footnote.
+  if (step.length === 0) {
+    return (
+      <>
+        <p>{t(step.why)}</p>
+        <details>
+          <summary>{t(say.eachCase)}</summary>
+          {lines}
+        </details>
+      </>
+    );
+  }
+  const shown = frames[frame.value] as Frame | undefined;
+  return (
+    <>
+      <Pager
+        of="line"
+        index={frame.value - first}
+        count={frames.length - first}
+        onTurn={(index) => (frame.value = index + first)}
+      />
+      <p class="line-on-show">
+        {shown ? wordsOf(shown) : t(say.cases(step.where, step.cases?.length ?? 0))}
+      </p>
+      <details>
+        <summary>{t(say.wholeArgument)}</summary>
+        {step.chain ? lines : <p class="small">{t(step.why)}</p>}
+      </details>
+    </>
+  );
+}
+
+function Lines({ frames, frame }: { frames: Frame[]; frame: Signal<number> }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const shown = useRef(frame.value);
   useLayoutEffect(() => {
-    if (frame.value === shown.current + 1)
+    if (frame.value === shown.current + 1 && frames.length <= MOST_AT_ONCE)
       list.current?.children[frame.value]?.scrollIntoView({ block: 'nearest' });
     shown.current = frame.value;
   }, [frame.value]);
-  if (frames.length === 0) return <p>{t(step.why)}</p>;
-  const lines = (
-    <ol class="chain" ref={list}>
-      {frames.map(({ line, sofar }, index) => (
-        <li key={index} class={sofar.length === 1 ? 'opens' : undefined}>
-          <button
-            type="button"
-            aria-current={index === frame.value ? 'step' : undefined}
-            onClick={() => (frame.value = index)}
-          >
-            <span class={line.technique === 'contradiction' ? 'number bad' : 'number'}>
-              {line.technique === 'contradiction' ? '!' : sofar.length}
-            </span>
-            <span>{t(line.text)}</span>
-          </button>
-        </li>
-      ))}
-    </ol>
-  );
-  if (step.chain) return lines;
   return (
-    <>
-      <p>{t(step.why)}</p>
-      <details>
-        <summary>{t(EACH_CASE)}</summary>
-        {lines}
-      </details>
-    </>
+    <ol class="chain" ref={list}>
+      {frames.map((each, index) => {
+        const fails = each.line.technique === 'contradiction';
+        return (
+          <li
+            key={index}
+            class={each.opens ? 'opens' : undefined}
+            style={{ '--depth': each.depth }}
+          >
+            <button
+              type="button"
+              aria-current={index === frame.value ? 'step' : undefined}
+              onClick={() => (frame.value = index)}
+            >
+              <span class={fails ? 'number bad' : 'number'}>{fails ? '!' : each.sofar.length}</span>
+              <span>{wordsOf(each)}</span>
+            </button>
+          </li>
+        );
+      })}
+    </ol>
   );
 }

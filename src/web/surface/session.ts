@@ -1,29 +1,36 @@
-import { computed, signal, type Signal } from '@preact/signals';
-import * as v from 'valibot';
+import { batch, computed, signal, type Signal } from '@preact/signals';
 import { OPEN, SHADED, WHITE, type Colour } from '../../board/marks.js';
 import { liveFeedback } from '../../play/feedback.js';
-import { isFinished } from '../../play/finish.js';
+import { answerReached } from '../../play/finish.js';
 import { play, redo, undo, type Game } from '../../play/game.js';
-import type { Move } from '../../play/moves.js';
-import {
-  cyclingStroke,
-  extended,
-  strokeMove,
-  togglingStroke,
-  type Stroke,
-} from '../../play/stroke.js';
+import { entryBetween, isRepeat, journalOf } from '../../play/journal.js';
+import type { Hand, Helped, Journal } from '../../play/journal.js';
+import type { GameMove } from '../../play/moves.js';
+import { cyclingStroke, extended, strokeMove, togglingStroke } from '../../play/stroke.js';
+import type { Stroke } from '../../play/stroke.js';
+import type { Verdict } from '../../solve/verdict.js';
 import type { BoardInput } from '../board/gestures.js';
-import { preference } from '../shell/preferences.js';
 
-/** Swaps the colours of the two buttons, for those who mark white cells more than shaded ones. */
-export const dotsFirst = preference('dots-first', v.boolean(), false);
+/** What a session asks of an owner that times it and keeps its result. */
+export interface Keeper {
+  /** Milliseconds on the game's clock. */
+  elapsed(): number;
+  /** Whether the board is a result, which no move may change. */
+  isLocked(): boolean;
+}
 
 /** A game being played: its state as signals, and what the pointer and the keys do to it. */
 export class Session implements BoardInput {
   readonly game: Signal<Game>;
+  readonly journal: Signal<Journal>;
   readonly cursor = signal(0);
   /** How many times the player has been given help. */
   readonly hints = signal(0);
+  /** Swaps the colours of the two buttons. An owner may put a signal of its own here. */
+  whiteFirst = signal(false);
+  /** The puzzle's verdict, once a worker has proved it. */
+  verdict?: Verdict;
+  private readonly keeper?: Keeper;
   private readonly stroke = signal<Stroke>();
 
   /** The game with the stroke under way drawn in. */
@@ -32,29 +39,55 @@ export class Session implements BoardInput {
     return stroke ? play(game, strokeMove(game.marks, stroke)) : game;
   });
   readonly feedback = computed(() => liveFeedback(this.game.value.puzzle, this.game.value.marks));
-  readonly finished = computed(() => isFinished(this.game.value.puzzle, this.game.value.marks));
+  readonly answer = computed(() => answerReached(this.game.value.puzzle, this.game.value.marks));
+  readonly finished = computed(() => this.answer.value !== undefined);
+  readonly locked = computed(() => this.keeper?.isLocked() ?? false);
 
-  constructor(game: Game) {
+  constructor(game: Game, keeper?: Keeper) {
     this.game = signal(game);
+    this.journal = signal(journalOf(game));
+    this.keeper = keeper;
   }
 
-  play(move: Move): void {
-    this.game.value = play(this.game.value, move);
+  play(move: GameMove, by: Hand = 'player'): void {
+    // Discarding a trial, like restarting, takes marks back.
+    const hand = move === 'drop' || move === 'restart' ? 'undo' : by;
+    this.goTo(play(this.game.value, move), hand);
   }
 
   undo(): void {
-    this.game.value = undo(this.game.value);
+    this.goTo(undo(this.game.value), 'undo');
   }
 
   redo(): void {
-    this.game.value = redo(this.game.value);
+    this.goTo(redo(this.game.value), 'undo');
+  }
+
+  /** Marks from a file are asked for by name, so they alone may change a locked board. */
+  goTo(game: Game, by: Hand): void {
+    if (game === this.game.value || (this.locked.value && by !== 'file')) return;
+    const entry = entryBetween(this.game.value, game, by);
+    batch(() => {
+      if (entry) this.record(entry);
+      this.game.value = game;
+    });
+  }
+
+  /** Counts help, unless it was only shown again or the puzzle is already solved. */
+  countHelp(help: Helped): void {
+    if (this.finished.value || isRepeat(this.journal.value, help)) return;
+    batch(() => {
+      this.record(help);
+      this.hints.value++;
+    });
   }
 
   press(cell: number, secondary: boolean): void {
-    const { marks, puzzle } = this.game.value;
-    // A drag may start on a clue, and then paints as it would from a blank cell.
-    const from = puzzle.clues[cell] ? marks.with(cell, OPEN) : marks;
-    const [first, second]: Colour[] = dotsFirst.value ? [WHITE, SHADED] : [SHADED, WHITE];
+    if (this.locked.value) return;
+    const { marks, start } = this.game.value;
+    // A drag may start on a given cell, and then paints as it would from a blank one.
+    const from = start[cell] === OPEN ? marks : marks.with(cell, OPEN);
+    const [first, second]: Colour[] = this.whiteFirst.value ? [WHITE, SHADED] : [SHADED, WHITE];
     this.stroke.value = secondary
       ? togglingStroke(from, cell, second)
       : cyclingStroke(from, cell, first);
@@ -66,11 +99,18 @@ export class Session implements BoardInput {
   }
 
   release(): void {
-    this.game.value = this.shown.value;
-    this.cancel();
+    const drawn = this.shown.value;
+    batch(() => {
+      this.cancel();
+      this.goTo(drawn, 'player');
+    });
   }
 
   cancel(): void {
     this.stroke.value = undefined;
+  }
+
+  private record(entry: Journal[number]): void {
+    this.journal.value = [...this.journal.value, { ...entry, at: this.keeper?.elapsed() }];
   }
 }

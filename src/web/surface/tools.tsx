@@ -1,39 +1,36 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Phrase } from '../../board/language.js';
+import { genreById } from '../../genres/index.js';
 import { MAX_TRIALS } from '../../play/moves.js';
+import { isHighlight, NOTE_KINDS } from '../../play/notes.js';
 import { t } from '../shell/phrases.js';
+import { whiteFirst } from '../shell/preferences.js';
 import { Button } from '../ui/controls.js';
 import { Icon } from '../ui/icons.js';
-import type { Coach } from './coach.js';
-import { dotsFirst, type Session } from './session.js';
-import { HELP } from './words.js';
-
-const SAY = {
-  tools: { en: 'Tools', ja: '道具' },
-  shade: { en: 'Shade', ja: '黒から' },
-  dot: { en: 'Dot', ja: '白から' },
-  swap: { en: 'comes first; press to swap', ja: '（押すと入れ替え）' },
-  where: { en: 'Why?', ja: '理由' },
-  why: { en: 'Fill in', ja: '埋める' },
-  move: HELP.hint,
-  trial: (depth: number): Phrase => ({ en: `Trial ${depth}`, ja: `仮置き${depth}` }),
-};
+import type { Advice } from './advice.js';
+import type { Desk } from './desk.js';
+import { NoteSign } from './note-marks.js';
+import type { NotePen } from './note-pen.js';
+import type { Session } from './session.js';
+import { say } from './messages.js';
 
 interface ToolProps {
   readonly name: Phrase;
   readonly primary?: boolean;
   readonly idle?: boolean;
+  readonly repeats?: boolean;
   readonly onClick: () => void;
   readonly children: ComponentChildren;
 }
 
 /** An idle tool is not `disabled`, which would drop the keyboard's place. */
-function Tool({ name, primary, idle, onClick, children }: ToolProps): JSX.Element {
+function Tool({ name, primary, idle, repeats, onClick, children }: ToolProps): JSX.Element {
   return (
     <button
       type="button"
       class={`button ${primary ? 'primary' : 'quiet'}`}
       aria-disabled={idle}
+      data-repeats={repeats || undefined}
       onClick={onClick}
     >
       <span>{t(name)}</span>
@@ -42,50 +39,67 @@ function Tool({ name, primary, idle, onClick, children }: ToolProps): JSX.Elemen
   );
 }
 
-export function Tools({
-  session,
-  coach,
-  onMore,
-}: {
-  session: Session;
-  coach: Coach;
-  onMore: () => void;
-}): JSX.Element {
-  const { done, moves, trials } = session.game.value;
-  const advice = coach.advice.value;
+function hintName(advice?: Advice): Phrase {
+  if (advice?.kind !== 'hint' || advice.stage === 'move') return say.hint;
+  if (advice.stage === 'where') return say.why;
+  return advice.index + 1 < advice.steps.length ? say.andThen : say.fillIn;
+}
+
+/** What a colour's mark is called in a genre. */
+export function markName(genre: string, white: boolean): Phrase {
+  if (genreById(genre).marksWhite) return white ? say.whiteStone : say.blackStone;
+  return white ? say.dot : say.shade;
+}
+
+export function MarkSwatch({ genre, white }: { genre: string; white: boolean }): JSX.Element {
+  return <span class={`pen${white ? ' dot' : ''}${genreById(genre).marksWhite ? ' stone' : ''}`} />;
+}
+
+export function Tools({ desk, onMore }: { desk: Desk; onMore: () => void }): JSX.Element {
+  const { session, coach } = desk;
+  const { puzzle, done, moves, trials } = session.game.value;
+  const [locked, finished] = [session.locked.value, session.finished.value];
   return (
-    <div class="tools" data-repeats role="group" aria-label={t(SAY.tools)}>
-      <Tool name={HELP.undo} idle={done === 0} onClick={() => session.undo()}>
+    <div class="tools" role="group" aria-label={t(say.tools)}>
+      <Tool repeats name={say.undo} idle={locked || done === 0} onClick={() => session.undo()}>
         <Icon name="undo" />
       </Tool>
-      <Tool name={HELP.redo} idle={done === moves.length} onClick={() => session.redo()}>
+      <Tool
+        repeats
+        name={say.redo}
+        idle={locked || done === moves.length}
+        onClick={() => session.redo()}
+      >
         <Icon name="redo" />
       </Tool>
       <Tool
-        name={dotsFirst.value ? SAY.dot : SAY.shade}
-        onClick={() => (dotsFirst.value = !dotsFirst.value)}
+        repeats
+        name={markName(puzzle.genre, whiteFirst.value)}
+        onClick={() => (whiteFirst.value = !whiteFirst.value)}
       >
-        <span class={`pen${dotsFirst.value ? ' dot' : ''}`} />
-        <span class="unseen">{t(SAY.swap)}</span>
+        <MarkSwatch genre={puzzle.genre} white={whiteFirst.value} />
+        <span class="unseen">{t(say.swap)}</span>
       </Tool>
       <Tool
         primary
-        name={advice?.kind === 'hint' ? SAY[advice.stage] : HELP.hint}
+        repeats
+        name={hintName(coach.advice.value)}
+        idle={finished}
         onClick={() => coach.hint()}
       >
         <Icon name="hint" />
       </Tool>
       <Tool
-        name={HELP.trial}
-        idle={trials.length === MAX_TRIALS}
+        name={say.trial}
+        idle={locked || trials.length === MAX_TRIALS}
         onClick={() => session.play('try')}
       >
         <Icon name="trial" />
       </Tool>
-      <Tool name={HELP.check} onClick={() => coach.check()}>
+      <Tool name={say.check} idle={finished} onClick={() => coach.check()}>
         <Icon name="check" />
       </Tool>
-      <Tool name={HELP.more} onClick={onMore}>
+      <Tool name={say.more} onClick={onMore}>
         <Icon name="more" />
       </Tool>
     </div>
@@ -98,9 +112,31 @@ export function TrialBar({ session }: { session: Session }): JSX.Element | null 
   return (
     <div class="trial-bar">
       <Icon name="trial" />
-      <strong>{t(SAY.trial(depth))}</strong>
-      <Button onClick={() => session.play('keep')}>{t(HELP.keep)}</Button>
-      <Button onClick={() => session.play('drop')}>{t(HELP.drop)}</Button>
+      <strong>{t(say.trialDepth(depth))}</strong>
+      <Button onClick={() => session.play('keep')}>{t(say.keep)}</Button>
+      <Button onClick={() => session.play('drop')}>{t(say.drop)}</Button>
+    </div>
+  );
+}
+
+/** The notes to choose from, while one is in hand. */
+export function NoteBar({ pen }: { pen: NotePen }): JSX.Element | null {
+  if (!pen.kind.value) return null;
+  return (
+    <div class="note-bar" role="group" aria-label={t(say.notes)}>
+      {NOTE_KINDS.map((kind) => (
+        <Button
+          key={kind}
+          label={t(say[kind])}
+          pressed={kind === pen.kind.value}
+          onClick={() => pen.take(kind)}
+        >
+          <svg viewBox={isHighlight(kind) ? '-20 -20 40 40' : '-9 -9 18 18'} aria-hidden="true">
+            <NoteSign kind={kind} />
+          </svg>
+        </Button>
+      ))}
+      <Button onClick={() => pen.take(undefined)}>{t(say.done)}</Button>
     </div>
   );
 }

@@ -1,17 +1,100 @@
-import type { Signal } from '@preact/signals';
-import type { JSX } from 'preact';
-import { GENRES } from '../../genres/all.js';
+import { useSignal, type Signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useRef } from 'preact/hooks';
+import { entryOf, loadGenre } from '../../genres/index.js';
+import { GENRE_LIST } from '../../genres/list.js';
+import { sketch } from '../../genres/sketch.js';
+import { BoardPicture } from '../board/picture.js';
+import { useAwaited } from '../shell/awaited.js';
 import { t } from '../shell/phrases.js';
-import { Choice } from './controls.js';
+import './genre-choice.css';
+import { Icon } from './icons.js';
 import { say } from './messages.js';
 
-export function GenreChoice({ genre }: { genre: Signal<string> }): JSX.Element {
+const ALL = GENRE_LIST.map(({ id }) => id);
+
+/** A solved example. Showing it is what loads the genre. */
+function GenrePicture({ id }: { id: string }): JSX.Element {
+  const example = useAwaited(async () => sketch(id, (await loadGenre(id)).figures.solved), id);
+  return <span class="genre-picture">{example && <BoardPicture {...example} />}</span>;
+}
+
+interface ListProps {
+  readonly ids?: readonly string[];
+  readonly current?: string;
+  readonly onPick: (id: string) => void;
+  /** What to show at the end of a genre's row. */
+  readonly aside?: (id: string) => ComponentChildren;
+}
+
+/** A row for each genre: a picture, its name and its idea in a line. */
+export function GenreList({ ids = ALL, current, onPick, aside }: ListProps): JSX.Element {
+  const list = useId();
   return (
-    <Choice
-      label={t(say.genre)}
-      value={genre.value}
-      options={GENRES.map(({ id, wording }) => ({ value: id, text: t(wording.name) }))}
-      onChange={(id) => (genre.value = id)}
-    />
+    <ul class="genre-list">
+      {ids.map((id) => (
+        <li key={id}>
+          <button
+            type="button"
+            class="genre-row"
+            aria-labelledby={`${list}-${id}`}
+            aria-describedby={`${list}-${id}-line ${list}-${id}-aside`}
+            aria-current={id === current || undefined}
+            onClick={() => onPick(id)}
+          >
+            <GenrePicture id={id} />
+            <span>
+              <strong id={`${list}-${id}`}>{t(entryOf(id).name)}</strong>
+              <span id={`${list}-${id}-line`}>{t(entryOf(id).summary)}</span>
+            </span>
+            <span id={`${list}-${id}-aside`}>{aside?.(id)}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
   );
+}
+
+interface PickerProps extends Pick<ListProps, 'ids' | 'onPick'> {
+  readonly current: string;
+}
+
+/** The chosen genre, which unfolds into the list of all. `onPick` hears of one once it is loaded. */
+export function GenrePicker({ ids, current, onPick }: PickerProps): JSX.Element {
+  const unfolded = useSignal(false);
+  const fold = useRef<HTMLButtonElement>(null);
+  const { name, summary } = entryOf(current);
+  const pick = async (id: string): Promise<void> => {
+    await loadGenre(id);
+    unfolded.value = false;
+    fold.current?.focus();
+    onPick(id);
+  };
+  return (
+    <div class="genre-choice">
+      <button
+        ref={fold}
+        type="button"
+        class="genre-row"
+        aria-label={`${t(say.genre)}: ${t(name)}`}
+        aria-expanded={unfolded.value}
+        onClick={() => (unfolded.value = !unfolded.value)}
+      >
+        <GenrePicture id={current} />
+        <span>
+          <strong>{t(name)}</strong>
+          <span>{t(summary)}</span>
+        </span>
+        <Icon name="forward" />
+      </button>
+      {unfolded.value && <GenreList ids={ids} current={current} onPick={pick} />}
+    </div>
+  );
+}
+
+export function GenreChoice({
+  genre,
+  ids,
+}: Pick<ListProps, 'ids'> & { genre: Signal<string> }): JSX.Element {
+  return <GenrePicker ids={ids} current={genre.value} onPick={(id) => (genre.value = id)} />;
 }

@@ -6,7 +6,7 @@ import type { Redundancy } from '../../../set/redundancy.js';
 import type { Route } from '../../../set/route.js';
 import { rungsOf } from '../../../solve/rungs.js';
 import { t } from '../../shell/phrases.js';
-import { Leafing } from '../../surface/leafing.js';
+import { Pager } from '../../surface/pager.js';
 import { Reason } from '../../surface/reasoning.js';
 import { Button, Choice } from '../../ui/controls.js';
 import type { Analysis } from './analysis.js';
@@ -48,7 +48,7 @@ function Path({ route: { steps, hardest } }: { route: Route }): JSX.Element {
   const step = steps[index];
   return (
     <div class="stack tight card">
-      <Leafing index={index} count={steps.length} onTurn={showStep} />
+      <Pager index={index} count={steps.length} onTurn={showStep} />
       <div aria-live="polite">
         <p class="eyebrow">
           {t(step.name)} · {t(DIFFICULTY_NAMES[step.difficulty])}

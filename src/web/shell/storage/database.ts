@@ -57,10 +57,14 @@ export const uniqueId = (): string => crypto.getRandomValues(new Uint32Array(2))
 
 let askedToPersist = false;
 
-/** Without this a browser may evict the site's storage, Safari after a week unused. */
+/**
+ * Without this a browser may evict the site's storage, Safari after a week unused. Firefox puts the
+ * question to the user, so it waits until they have done something.
+ */
 export function askToPersist(): void {
-  if (!askedToPersist) void navigator.storage?.persist?.().catch(() => false);
+  if (askedToPersist || navigator.userActivation?.hasBeenActive === false) return;
   askedToPersist = true;
+  void navigator.storage?.persist?.().catch(() => false);
 }
 
 /** What `action` gives, or `undefined` once the user has been told why storage failed. */

@@ -1,8 +1,12 @@
 import { openDB } from 'idb';
 
+export type FormerRecord = readonly [key: string, record: unknown];
+
 /** Where the first release keeps records of one kind. They are read, and never changed. */
 export interface FormerHome {
-  readonly read: () => Promise<Iterable<readonly [key: string, record: unknown]>>;
+  readonly read: () => Promise<FormerRecord[]>;
+  /** For a migration that the schema cannot make, because it must wait or changes the key. */
+  readonly upgrade?: (former: FormerRecord) => Promise<FormerRecord>;
   /** Calls back when a tab that still runs that release saves something. */
   readonly watch: (changed: () => void) => void;
 }

@@ -47,7 +47,10 @@ export class HeldRecord<T> {
 
   private async catchUp(): Promise<void> {
     const { saves } = this;
-    const found = await this.store.transact(async (ledger) => [await ledger.get(this.key)]);
+    const found = await this.store.transact(async (ledger) => {
+      const entry = await ledger.peek(this.key);
+      return [entry?.writer === this.writer ? (entry as Entry<T>) : await ledger.get(this.key)];
+    });
     // A later save is on its way, and will catch up in its turn.
     if (!found || saves !== this.saves || this.holding.signal.aborted) return;
     const [entry] = found;

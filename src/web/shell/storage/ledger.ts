@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { notify } from '../notices.js';
 import { pathsOf, uniqueId, type Entry, type Queued, type Transaction } from './database.js';
-import type { FormerHome } from './first-release.js';
+import type { FormerHome, FormerRecord } from './first-release.js';
 import { say } from './messages.js';
 
 const SET_ASIDE = 'unreadable:';
@@ -48,9 +48,14 @@ export class Ledger<T> {
     return read.success ? read.output : undefined;
   }
 
+  /** Unchecked, which is much quicker for a long game. */
+  peek(key: string): Promise<Entry | undefined> {
+    return this.entries.get([this.kind.name, key]);
+  }
+
   /** A record that cannot be read is moved to another key, where nothing will overwrite it. */
   async get(key: string): Promise<Entry<T> | undefined> {
-    const entry = await this.entries.get([this.kind.name, key]);
+    const entry = await this.peek(key);
     if (!entry) return undefined;
     const record = this.parse(entry.record);
     if (record !== undefined) return { ...entry, record };
@@ -81,24 +86,28 @@ export class Ledger<T> {
     const record = this.parse(incoming);
     if (record === undefined) {
       const aside = key.startsWith(SET_ASIDE) ? key : `${SET_ASIDE}${key}`;
+      notify(say.unreadable, 'problem');
       return this.revise(aside, undefined, incoming);
     }
     const current = await this.get(key);
     const merged = current ? this.kind.merge(current.record, record) : record;
-    if (JSON.stringify(merged) === JSON.stringify(current?.record)) return;
+    if (JSON.stringify(this.parse(merged)) === JSON.stringify(current?.record)) return;
     await this.revise(key, current, merged);
   }
 
-  /** Takes over what the first release has saved since this was last done. */
-  async adopt(former: Iterable<readonly [string, unknown]>): Promise<void> {
-    const adopted = this.transaction.objectStore('adopted');
-    const adoptOne = async ([key, record]: readonly [string, unknown]): Promise<void> => {
-      const text = JSON.stringify(record);
-      if ((await adopted.get([this.kind.name, key])) === text) return;
-      await this.absorb(key, record);
-      await adopted.put(text, [this.kind.name, key]);
-    };
-    await Promise.all([...former].map(adoptOne));
+  /** Whether a record of the first release has been taken over as it now stands. */
+  async hasAdopted([key, record]: FormerRecord): Promise<boolean> {
+    const known = await this.transaction.objectStore('adopted').get([this.kind.name, key]);
+    return known === JSON.stringify(record);
+  }
+
+  async adopt(former: FormerRecord, upgraded: FormerRecord): Promise<void> {
+    if (await this.hasAdopted(former)) return;
+    await this.absorb(...upgraded);
+    const [key, record] = former;
+    await this.transaction
+      .objectStore('adopted')
+      .put(JSON.stringify(record), [this.kind.name, key]);
   }
 
   /** Applies the saves that any tab has queued, oldest first. */
@@ -112,7 +121,7 @@ export class Ledger<T> {
   }
 
   private async apply({ key, record, life, revision, writer }: Queued): Promise<void> {
-    const current = await this.get(key);
+    const current = await this.peek(key);
     const deletedSince = life !== undefined && life !== current?.life;
     if (deletedSince) return;
     const follows = !current || current.revision === revision || current.writer === writer;

@@ -4,6 +4,12 @@ import { Ledger, type Kind } from './ledger.js';
 /** Takes back a change to storage. */
 export type Undo = () => Promise<void>;
 
+export interface Imported {
+  /** How many records were added or changed. */
+  readonly changed: number;
+  readonly undo: Undo;
+}
+
 export interface Listing<T> {
   readonly records: Map<string, T>;
   /** The keys of records that are damaged or come from a newer version. */
@@ -64,6 +70,32 @@ export class RecordStore<T> {
     return removed?.length ? () => this.restore(removed) : undefined;
   }
 
+  /** Every record as it is stored, readable or not. */
+  export(): Promise<Record<string, unknown> | undefined> {
+    return this.transact(async (ledger) =>
+      Object.fromEntries([...(await ledger.everything())].map(([key, it]) => [key, it.record])),
+    );
+  }
+
+  /** Merges exported records with those that are here. Gives nothing if storage fails. */
+  async import(records: Record<string, unknown>): Promise<Imported | undefined> {
+    const changes = await this.transact(async (ledger) => {
+      for (const [key, record] of Object.entries(records)) await ledger.absorb(key, record);
+      const changed = [...ledger.before];
+      return Promise.all(
+        changed.map(async ([key, before]) => ({ key, before, after: await ledger.peek(key) })),
+      );
+    });
+    const undo = (): Promise<void> =>
+      this.transact(async (ledger) => {
+        for (const { key, before, after } of changes ?? []) {
+          const workedOnSince = (await ledger.peek(key))?.revision !== after?.revision;
+          if (!workedOnSince) await ledger.set(key, before);
+        }
+      });
+    return changes && { changed: changes.length, undo };
+  }
+
   /** Calls back when this tab or another changes a record. Returns the way to stop. */
   watch(changed: (key: string) => void): () => void {
     this.watchers.add(changed);
@@ -75,7 +107,7 @@ export class RecordStore<T> {
     askToPersist();
     const queued = await guarded(async () => {
       const transaction = (await database()).transaction('queue', 'readwrite');
-      const added = transaction.store.add({ ...save, kind: this.kind.name });
+      const added = transaction.store.put({ ...save, kind: this.kind.name });
       // Left to commit by itself, it would wait for a round trip too.
       transaction.commit();
       return Promise.all([added, transaction.done]);
@@ -86,13 +118,19 @@ export class RecordStore<T> {
   /** Does `work` whole or not at all. Gives `undefined` if storage fails. */
   async transact<R>(work: (ledger: Ledger<T>) => Promise<R>): Promise<R | undefined> {
     await (this.adoption ??= this.adopt());
+    // Apart from the work, so that records can still be read and deleted when storage is full.
+    await guarded(() => this.run((ledger) => ledger.settle()));
     return guarded(() => this.run(work));
   }
 
   private async run<R>(work: (ledger: Ledger<T>) => Promise<R>): Promise<R> {
     const transaction = (await database()).transaction(TABLES, 'readwrite');
     const ledger = new Ledger(this.kind, transaction);
-    const working = ledger.settle().then(() => work(ledger));
+    const working = work(ledger).catch((error: unknown) => {
+      // A request that fails has aborted it already; anything else that throws has not.
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
     const [result] = await Promise.all([working, transaction.done]);
     const changed = [...ledger.before.keys()];
     if (changed.length > 0) this.channel.postMessage(changed);
@@ -100,10 +138,17 @@ export class RecordStore<T> {
     return result;
   }
 
-  private adopt(): Promise<unknown> {
-    return guarded(async () => {
-      const former = [...((await this.kind.former?.read()) ?? [])];
-      if (former.length > 0) await this.run((ledger) => ledger.adopt(former));
+  private async adopt(): Promise<void> {
+    const { read, upgrade } = this.kind.former ?? {};
+    await guarded(async () => {
+      const all = (await read?.()) ?? [];
+      if (all.length === 0) return;
+      const known = await this.run((ledger) => Promise.all(all.map((it) => ledger.hasAdopted(it))));
+      const fresh = all.filter((_, index) => !known[index]);
+      const upgraded = upgrade ? await Promise.all(fresh.map(upgrade)) : fresh;
+      await this.run(async (ledger) => {
+        for (const [index, former] of fresh.entries()) await ledger.adopt(former, upgraded[index]);
+      });
     });
   }
 

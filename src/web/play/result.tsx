@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import type { Phrase } from '../../board/language.js';
+import { isMarked } from '../../play/journal.js';
+import type { Solve } from '../../play/save.js';
+import { clockText } from '../../play/timer.js';
+import { t } from '../shell/phrases.js';
+import { showTimer } from '../shell/preferences.js';
+import { Solved } from '../surface/surface.js';
+import { Button } from '../ui/controls.js';
+import type { ActiveGame } from './active-game.js';
+import { say } from './messages.js';
+
+/** Such as "4:07 · 2 hints". */
+export function summaryOf({ elapsed, hints, journal }: Solve): string {
+  const sawSolution = journal.some((entry) => !isMarked(entry) && entry.help === 'solution');
+  const others = hints - Number(sawSolution);
+  const helps: (Phrase | false)[] = [
+    sawSolution && say.sawSolution,
+    others > 0 ? say.hints(others) : !sawSolution && elapsed !== undefined && say.noHints,
+  ];
+  const time =
+    elapsed === undefined ? t(say.partlyFromFile) : showTimer.value && clockText(elapsed);
+  return [time, ...helps.map((help) => help && t(help))].filter(Boolean).join(' · ');
+}
+
+/** What is said of a board that is an answer. */
+export function Result({ active, onNew }: { active: ActiveGame; onNew: () => void }): JSX.Element {
+  const { session } = active;
+  const first = active.solve.value;
+  if (!first || !session.locked.value) {
+    return (
+      <>
+        <h2>{t(say.isAnswer)}</h2>
+        <p class="muted">{t(say.notYours)}</p>
+        <Button onClick={() => session.undo()}>{t(say.backToMine)}</Button>
+      </>
+    );
+  }
+  const isFirst = JSON.stringify(first.journal) === JSON.stringify(session.journal.value);
+  return (
+    <>
+      <Solved />
+      <p class="muted">{summaryOf(isFirst ? first : active.solveSoFar())}</p>
+      {!isFirst && <p class="muted small">{t(say.firstSolve(summaryOf(first)))}</p>}
+      <div class="row result-actions">
+        <Button kind="primary" onClick={onNew}>
+          {t(say.another)}
+        </Button>
+        <Button onClick={() => active.playAgain()}>{t(say.playAgain)}</Button>
+      </div>
+    </>
+  );
+}

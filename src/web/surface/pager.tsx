@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { t } from '../shell/phrases.js';
+import { Button } from '../ui/controls.js';
+import { say } from './messages.js';
+import './note.css';
+
+const WORDS = {
+  step: { name: say.step, previous: say.previousStep, next: say.nextStep },
+  line: { name: say.line, previous: say.previousLine, next: say.nextLine },
+  move: { name: say.move, previous: say.previousMove, next: say.nextMove },
+};
+
+interface PagerProps {
+  readonly of?: keyof typeof WORDS;
+  readonly index: number;
+  readonly count: number;
+  readonly onTurn: (index: number) => void;
+}
+
+/** Turns through steps, lines or moves, and stops at their ends. */
+export function Pager({ of = 'step', index, count, onTurn }: PagerProps): JSX.Element {
+  const words = WORDS[of];
+  return (
+    <div class="pager" data-repeats>
+      <Button
+        icon="back"
+        label={t(words.previous)}
+        onClick={() => index > 0 && onTurn(index - 1)}
+      />
+      <input
+        type="range"
+        aria-label={t(words.name)}
+        min={1}
+        max={count}
+        value={index + 1}
+        onInput={(event) => onTurn(event.currentTarget.valueAsNumber - 1)}
+      />
+      <span class="muted small">
+        {index + 1}/{count}
+      </span>
+      <Button
+        icon="forward"
+        label={t(words.next)}
+        onClick={() => index + 1 < count && onTurn(index + 1)}
+      />
+    </div>
+  );
+}
