@@ -1,6 +1,4 @@
-import type { OrderableDifficulty, Request } from '../generate/request.js';
-
-const SIDE = 10;
+import type { OrderableDifficulty } from '../generate/request.js';
 
 /** From Sunday. The week grows harder. */
 const WEEK: readonly OrderableDifficulty[] = [
@@ -21,9 +19,4 @@ export function dayOf(date: Date): string {
 
 export function dailyDifficulty(day: string): OrderableDifficulty {
   return WEEK[new Date(day).getUTCDay()];
-}
-
-/** The order for a day's puzzle, which is the same for everyone. */
-export function dailyRequest(genre: string, day: string): Request {
-  return { genre, width: SIDE, height: SIDE, difficulty: dailyDifficulty(day), seed: day };
 }

@@ -28,3 +28,8 @@ export function answerReached(puzzle: Puzzle, marks: Marks): Marks | undefined {
     FILLS.filter((fill) => isUsed(opposite(fill))),
   );
 }
+
+/** The marks with any shading of their answer that the player has left blank. */
+export function withShading(marks: Marks, answer?: Marks): Marks {
+  return answer ? marks.map((mark, cell) => (answer[cell] === SHADED ? SHADED : mark)) : marks;
+}

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { generatePuzzle } from '../../src/generate/generate.js';
 import { addressOf } from '../../src/play/address.js';
-import { dailyRequest } from '../../src/play/daily.js';
+import { dailyRequest } from '../../src/play/daily-request.js';
 import { KUROTTO, rowsOf, TAPA, visit } from './puzzles.js';
 import { button, cell, expect, test } from './support.js';
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { OPEN, SHADED, toGrid, WHITE } from '../../src/board/marks.js';
-import { dailyRequest, dayOf } from '../../src/play/daily.js';
+import { dailyRequest } from '../../src/play/daily-request.js';
+import { dayOf } from '../../src/play/daily.js';
 import { completed, answerReached } from '../../src/play/finish.js';
 import { gameOf, play, redo, undo, type Game } from '../../src/play/game.js';
 import { lastCorrect } from '../../src/play/mistakes.js';

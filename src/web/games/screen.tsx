@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { phraseOf } from '../../board/errors.js';
 import type { Phrase } from '../../board/language.js';
+import { answerReached, withShading } from '../../play/finish.js';
 import { gameIn, type Save } from '../../play/save.js';
 import { clockText } from '../../play/timer.js';
 import { BoardPicture } from '../board/picture.js';
@@ -107,7 +108,7 @@ function Entry({ filed: [key, save] }: { filed: Filed }): JSX.Element {
   const name = nameOf(puzzle);
   return (
     <li class="card">
-      <BoardPicture puzzle={puzzle} marks={marks} />
+      <BoardPicture puzzle={puzzle} marks={withShading(marks, save.solve && answerReached(puzzle, marks))} />
       <div>
         <h3>
           <button type="button" onClick={() => openPuzzle(puzzle)}>

@@ -1,5 +1,7 @@
+import { loadBank } from '../../generate/bank.js';
 import { generatePuzzle, type Generated, type GenerateProgress } from '../../generate/generate.js';
 import type { Request } from '../../generate/request.js';
+import { dailyRequest } from '../../play/daily-request.js';
 import { serve } from '../shell/serve.js';
 
 const REPORT_EVERY_MS = 100;
@@ -19,6 +21,10 @@ function throttled(report: Report): { onProgress: Report } {
 
 const api = {
   make: (request: Request, report: Report): Generated => generatePuzzle(request, throttled(report)),
+  async daily(genre: string, day: string, report: Report): Promise<Generated> {
+    await loadBank(genre);
+    return generatePuzzle(dailyRequest(genre, day), throttled(report));
+  },
 };
 
 export type Maker = typeof api;

@@ -4,7 +4,6 @@ import type { JSX } from 'preact';
 import { phraseOf } from '../../board/errors.js';
 import type { Generated, GenerateProgress } from '../../generate/generate.js';
 import type { Request } from '../../generate/request.js';
-import { dailyRequest } from '../../play/daily.js';
 import type { Labels } from '../../play/save.js';
 import { Background } from '../shell/background.js';
 import { notify } from '../shell/notices.js';
@@ -42,7 +41,7 @@ export function makePuzzle(request: Request): Promise<void> {
 }
 
 export function makeDaily(genre: string, daily: string): Promise<void> {
-  return makeAndOpen((api, report) => api.make(dailyRequest(genre, daily), report), { daily });
+  return makeAndOpen((api, report) => api.daily(genre, daily, report), { daily });
 }
 
 export function Making(): JSX.Element | null {

@@ -2,9 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Phrase } from '../../board/language.js';
 import { DIFFICULTY_NAMES } from '../../explain/difficulty.js';
-import { isWithinReach } from '../../generate/bank.js';
+import { isWithinReach, loadBank } from '../../generate/bank.js';
 import { ORDERABLE_DIFFICULTIES, orderableRungs, SIDE_RANGE } from '../../generate/request.js';
-import { loadGenre } from '../../genres/index.js';
 import { rungById } from '../../solve/rungs.js';
 import { useAwaited } from '../shell/awaited.js';
 import { t } from '../shell/phrases.js';
@@ -20,7 +19,7 @@ const SIDES = [6, 8, 10, 14, 17];
 const OTHER = 0;
 
 export function NewDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const ready = useAwaited(() => loadGenre(order.value.genre));
+  const ready = useAwaited(() => loadBank(order.value.genre));
   return (
     <Dialog title={t(say.newPuzzle)} onClose={onClose}>
       {ready && <OrderForm onClose={onClose} />}
@@ -50,7 +49,7 @@ function OrderForm({ onClose }: { onClose: () => void }): JSX.Element {
   };
   return (
     <form class="stack order" onSubmit={submit}>
-      <GenrePicker current={genre} onPick={(id) => change({ genre: id })} />
+      <GenrePicker current={genre} onPick={(id) => loadBank(id).then(() => change({ genre: id }))} />
       <Choice
         label={t(say.size)}
         value={custom.value ? OTHER : width}

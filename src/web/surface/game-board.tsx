@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Step } from '../../explain/types.js';
 import { genreById } from '../../genres/index.js';
 import { NO_FEEDBACK } from '../../play/feedback.js';
+import { withShading } from '../../play/finish.js';
 import { play } from '../../play/game.js';
 import { Board } from '../board/board.js';
 import { Ghost, Outline, Tint } from '../board/overlays.js';
@@ -33,13 +34,14 @@ export function GameBoard({ desk, frame }: { desk: Desk; frame: number }): JSX.E
   const game = locked ? { ...noted, trials: [], depths: new Uint8Array(0) } : noted;
   const { puzzle } = game;
   const advice = coach.advice.value;
+  const answer = drawn === session.game.value ? session.answer.value : undefined;
   const path = advice?.kind === 'path' ? advice : undefined;
   const live = path || session.finished.value ? NO_FEEDBACK : session.feedback.value;
   const feedback = {
     ...(showProgress.value ? live : NO_FEEDBACK),
     breaches: showErrors.value ? live.breaches : [],
   };
-  const marks = path ? marksOnPath(path, 'before') : game.marks;
+  const marks = path ? marksOnPath(path, 'before') : withShading(game.marks, answer);
   const shown = stepOnShow(advice);
   // A hint of several steps supposes the earlier ones, and leaves the board the player's.
   const earlier = advice?.kind === 'hint' ? advice.steps.slice(0, advice.index) : [];
