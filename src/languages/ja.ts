@@ -22,6 +22,8 @@ import '../genres/nurimisaki/messages.ja.js';
 import '../genres/tapa/lessons.ja.js';
 import '../genres/tapa/messages.ja.js';
 import '../layers/messages.ja.js';
+import '../layers/tool-messages.ja.js';
+import '../set/messages.ja.js';
 import '../parts/lessons.ja.js';
 import '../parts/messages.ja.js';
 import '../draw/book/messages.ja.js';

@@ -1,11 +1,11 @@
-import { positionOf } from '../board/geometry.js';
-import { withReading, type Puzzle } from '../board/puzzle.js';
+import { withReading, type Clue, type Puzzle } from '../board/puzzle.js';
 import { Search } from '../engine/search.js';
 import { genreById } from '../genres/index.js';
+import { clueAt, cluedPlaces, placePosition, withOnly } from '../layers/outside/places.js';
 import { engineForSearch } from '../solve/engines.js';
 import { Allowance } from './allowance.js';
 
-/** Cells that leave no answer, whatever becomes of the other clues. One of them has to change. */
+/** Places that leave no answer, whatever becomes of the other clues. One of them has to change. */
 export interface Conflict {
   readonly clues: readonly number[];
   /** Cells that take part by having no clue, in a genre where that says something. */
@@ -18,24 +18,30 @@ export interface Conflict {
 const FEW_CLUES = 3;
 const MOST_RETRIES = 12;
 
-/** Narrows down why a puzzle that is known to have no answer has none. */
-export function conflictOf(puzzle: Puzzle, work: number): Conflict {
+/**
+ * Narrows down why a puzzle that is known to have no answer has none. Undefined if that cannot be
+ * laid on its clues: its rooms are at fault, or taking a clue away would not just say less.
+ */
+export function conflictOf(puzzle: Puzzle, work: number): Conflict | undefined {
+  const { emptyCells, weaker } = genreById(puzzle.genre).setting;
+  const canGo = (place: number): boolean => weaker(clueAt(puzzle, place) as Clue).includes(null);
+  if (!emptyCells && !cluedPlaces(puzzle).every(canGo)) return undefined;
   const allowance = new Allowance(work);
-  const cells = [...puzzle.clues.keys()];
-  let best = narrowedConflict(puzzle, cells, allowance);
+  const places = [...new Set([...puzzle.clues.keys(), ...cluedPlaces(puzzle)])];
+  let best = narrowedConflict(puzzle, places, allowance);
   // A set from which nothing can go need not be the smallest. Smaller ones tend to be compact.
   for (const centre of best.clues.slice(0, MOST_RETRIES)) {
     if (best.clues.length <= FEW_CLUES || allowance.exhausted) break;
-    const from = positionOf(puzzle, centre);
+    const from = placePosition(puzzle, centre);
     const distance = (cell: number): number => {
-      const { row, col } = positionOf(puzzle, cell);
+      const { row, col } = placePosition(puzzle, cell);
       return Math.hypot(row - from.row, col - from.col);
     };
-    const farthestFirst = cells.toSorted((a, b) => distance(b) - distance(a));
+    const farthestFirst = places.toSorted((a, b) => distance(b) - distance(a));
     const other = narrowedConflict(puzzle, farthestFirst, allowance);
     if (other.clues.length < best.clues.length) best = other;
   }
-  return best;
+  return best.clues.length + best.empties.length > 0 ? best : undefined;
 }
 
 /** Drops whatever cells it can, trying them in the order given. */
@@ -50,8 +56,7 @@ function narrowedConflict(
   const conflicts = (cells: readonly number[]): boolean =>
     allowance.spend(puzzle, (budget) => {
       const heard = new Set(cells);
-      const clues = puzzle.clues.map((clue, cell) => (heard.has(cell) ? clue : null));
-      const thinned = { ...puzzle, clues };
+      const thinned = withOnly(puzzle, heard);
       const silent = emptyCells ? withReading(thinned, emptyCells.silentReading) : thinned;
       const engine = engineForSearch(silent, { budget });
       emptyCells?.lay(engine, thinned, heard);
@@ -73,7 +78,7 @@ function narrowedConflict(
     return kept;
   };
 
-  const allClues = order.filter((cell) => puzzle.clues[cell]);
+  const allClues = order.filter((place) => clueAt(puzzle, place));
   const needsEmpties = emptyCells && !conflicts(allClues);
   const allEmpties = needsEmpties ? order.filter((cell) => !puzzle.clues[cell]) : [];
   const clues = narrowed(allClues, allEmpties).toSorted((a, b) => a - b);

@@ -1,7 +1,10 @@
 import { OFF_BOARD } from '../board/geometry.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { fitsSize, type Symmetry } from '../board/symmetry.js';
+import type { PlaceMap } from '../layers/tool.js';
 import { blankAttempt, type Attempt } from './attempt.js';
+import { alike } from './edits.js';
+import { fittedTo, movedPlan, NO_PLAN, type Plan } from './plan.js';
 
 const MOST_UNDO_STEPS = 500;
 
@@ -9,10 +12,11 @@ const MOST_UNDO_STEPS = 500;
 export interface Version {
   readonly puzzle: Puzzle;
   readonly attempt: Attempt;
+  readonly plan: Plan;
 }
 
 /** For each cell of a board, the same cell on another, or `OFF_BOARD`. */
-export type CellMap = readonly number[];
+type CellMap = readonly number[];
 
 /** A version that undo or redo leads to. */
 interface Step {
@@ -39,15 +43,11 @@ interface Typing {
 export type Caption = 'title' | 'author';
 
 export function draftOf(puzzle: Puzzle, symmetry: Symmetry = 'none'): Draft {
-  return { puzzle, attempt: blankAttempt(puzzle), symmetry, past: [], future: [] };
+  return { puzzle, attempt: blankAttempt(puzzle), plan: NO_PLAN, symmetry, past: [], future: [] };
 }
 
-export function versionOf({ puzzle, attempt }: Version): Version {
-  return { puzzle, attempt };
-}
-
-export function alike(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
+export function versionOf({ puzzle, attempt, plan }: Version): Version {
+  return { puzzle, attempt, plan };
 }
 
 /** The symmetry in force. A quarter turn waits while the board is not square. */
@@ -60,13 +60,22 @@ export function edited(draft: Draft, puzzle: Puzzle, typing?: Typing): Draft {
   const goesOn = typing !== undefined && typing.into === draft.typing?.into;
   const before = (goesOn && draft.typing?.before) || { version: versionOf(draft) };
   const next = { ...draft, typing: typing && { ...typing, before } };
-  return alike(puzzle, draft.puzzle) ? next : { ...stepped(next, before), puzzle };
+  if (alike(puzzle, draft.puzzle)) return next;
+  return { ...stepped(next, before), puzzle, plan: fittedTo(draft.plan, puzzle) };
 }
 
-/** Moves on to a board whose cells have moved, and takes the setter's marks along. */
-export function moved(draft: Draft, puzzle: Puzzle, cells: CellMap): Draft {
+/** Moves on to `plan` as one undo step. */
+export function planned(draft: Draft, plan: Plan): Draft {
+  if (alike(plan, draft.plan)) return settled(draft);
+  return { ...stepped(settled(draft), { version: versionOf(draft) }), plan };
+}
+
+/** Moves on to a board whose cells have moved, and takes the setter's marks and plan along. */
+export function moved(draft: Draft, puzzle: Puzzle, places: PlaceMap): Draft {
+  const cells = places.slice(0, draft.attempt.length);
   const origins = inverse(cells, puzzle.clues.length);
-  const next = { puzzle, attempt: carried(draft.attempt, origins, blankAttempt(puzzle)) };
+  const attempt = carried(draft.attempt, origins, blankAttempt(puzzle));
+  const next = { puzzle, attempt, plan: fittedTo(movedPlan(draft.plan, places), puzzle) };
   if (alike(next, versionOf(draft))) return settled(draft);
   return { ...stepped(settled(draft), { version: versionOf(draft), cells }), ...next };
 }

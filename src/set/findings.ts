@@ -3,6 +3,7 @@ import type { Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { verdictOf, type Verdict } from '../solve/verdict.js';
 import { conflictOf, type Conflict } from './conflict.js';
+import { deadEndOf, type DeadEnd } from './dead-end.js';
 import { disputesOf, type Dispute } from './disputes.js';
 import { redundancyOf, type Redundancy } from './redundancy.js';
 import { routeOf, type Route } from './route.js';
@@ -14,6 +15,8 @@ export interface Findings {
   readonly shared?: Marks;
   /** With none. */
   readonly conflict?: Conflict;
+  /** With none, where no clues are to blame. `null` if only the search can show it. */
+  readonly deadEnd?: DeadEnd | null;
   /** With one. */
   readonly redundancy?: Redundancy;
   readonly route?: Route;
@@ -27,7 +30,10 @@ export function* findingsOf(puzzle: Puzzle, verdict: Verdict, work: number): Gen
     const budget = new Budget(work);
     yield { shared: verdictOf(puzzle, { forced: true, guess: answer, budget }).forced };
   }
-  if (status === 'none') yield { conflict: conflictOf(puzzle, work) };
+  if (status === 'none') {
+    const conflict = conflictOf(puzzle, work);
+    yield conflict ? { conflict } : { deadEnd: deadEndOf(puzzle, work) };
+  }
   yield { disputes: disputesOf(puzzle, status, work) };
   if (status === 'unique' && answer) {
     yield { route: routeOf(puzzle, answer, work) };
@@ -38,6 +44,6 @@ export function* findingsOf(puzzle: Puzzle, verdict: Verdict, work: number): Gen
 /** Whether more work could add to everything that `findingsOf` yielded. */
 export function isCutShort({ status }: Verdict, findings: Findings): boolean {
   if (status === 'multiple') return !findings.shared;
-  if (status === 'none') return !findings.conflict?.minimal;
+  if (status === 'none') return !findings.conflict?.minimal && findings.deadEnd === undefined;
   return !findings.route || findings.redundancy?.undecided !== 0;
 }

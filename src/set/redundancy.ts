@@ -1,28 +1,38 @@
 import type { Marks } from '../board/marks.js';
-import { placedClues, withClue, type Puzzle } from '../board/puzzle.js';
+import type { Clue, Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
+import { clueAt, cluedPlaces } from '../layers/outside/places.js';
+import type { Edit } from '../layers/tool.js';
+import { isAnswer } from '../solve/check.js';
 import { Allowance } from './allowance.js';
-import type { Edit } from './edits.js';
+import { withEdits } from './edits.js';
+import { toolboxOf } from './tools.js';
 
 export interface Redundancy {
-  /** Each of these, made alone, takes a clue or its number away and leaves the same one answer. */
+  /** Each of these, made alone, takes away a clue, its number or a border, and leaves the same one answer. */
   readonly spare: readonly Edit[];
-  /** How many clues could not be judged within the budget. */
+  /** How many could not be judged within the budget. */
   readonly undecided: number;
 }
 
-/** The clues that a unique puzzle could do without. */
+/** What a unique puzzle could do without. */
 export function redundancyOf(puzzle: Puzzle, answer: Marks, work: number): Redundancy {
   const allowance = new Allowance(work);
-  const { setting } = genreById(puzzle.genre);
+  const { weaker } = genreById(puzzle.genre).setting;
+  const clueCuts = cluedPlaces(puzzle).map((place) =>
+    weaker(clueAt(puzzle, place) as Clue).map((clue) => ({ place, clue })),
+  );
+  const drawingCuts = toolboxOf(puzzle).drawing?.cuts?.(puzzle) ?? [];
   const spare: Edit[] = [];
-  const undecided = new Set<number>();
-  for (const { cell, clue } of placedClues(puzzle)) {
-    for (const weaker of setting.weaker(clue)) {
-      const { status } = allowance.verdict(withClue(puzzle, cell, weaker), { guess: answer });
-      if (status === 'unknown') undecided.add(cell);
+  const undecided = new Set<readonly Edit[]>();
+  for (const cuts of [...clueCuts, ...drawingCuts.map((cut) => [cut])]) {
+    for (const cut of cuts) {
+      const thinned = withEdits(puzzle, [cut]);
+      if (!isAnswer(thinned, answer)) continue;
+      const { status } = allowance.verdict(thinned, { guess: answer });
+      if (status === 'unknown') undecided.add(cuts);
       if (status !== 'unique') continue;
-      spare.push({ cell, clue: weaker });
+      spare.push(cut);
       break;
     }
   }

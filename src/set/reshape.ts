@@ -1,32 +1,43 @@
-import {
-  assertSize,
-  cellAt,
-  OFF_BOARD,
-  positionOf,
-  type Offset,
-  type Size,
-} from '../board/geometry.js';
-import { orientedCell, type Orientation } from '../board/orientation.js';
-import { placedClues } from '../board/puzzle.js';
+import { assertSize, OFF_BOARD, type Offset, type Position, type Size } from '../board/geometry.js';
+import type { Orientation } from '../board/orientation.js';
+import type { Puzzle } from '../board/puzzle.js';
 import { emptyPuzzle, orientedPuzzle } from '../genres/puzzles.js';
+import { placeAt, placeCount, placePosition } from '../layers/outside/places.js';
+import type { PlaceMap } from '../layers/tool.js';
 import { moved, type Draft } from './draft.js';
-import { withEdits } from './edits.js';
+import { toolboxOf } from './tools.js';
+
+type Axis = (line: number) => number;
+
+/** Where each place goes when rows and columns are renumbered. A margin stays a margin. */
+function placeMap(from: Puzzle, to: Size, rows: Axis, cols: Axis, transpose = false): PlaceMap {
+  const along = (line: number, axis: Axis): number => line && (axis(line) || OFF_BOARD);
+  return Array.from({ length: placeCount(from) }, (_, place) => {
+    const at = placePosition(from, place);
+    const { row, col }: Position = transpose ? { row: at.col, col: at.row } : at;
+    return placeAt(to, { row: along(row, rows), col: along(col, cols) });
+  });
+}
 
 export function turned(draft: Draft, orientation: Orientation): Draft {
-  const { puzzle } = draft;
-  const cells = puzzle.clues.map((_, cell) => orientedCell(puzzle, cell, orientation));
-  return moved(draft, orientedPuzzle(puzzle, orientation), cells);
+  const { transpose, flipRows, flipCols } = orientation;
+  const next = orientedPuzzle(draft.puzzle, orientation);
+  const rows: Axis = (row) => (flipRows ? next.height + 1 - row : row);
+  const cols: Axis = (col) => (flipCols ? next.width + 1 - col : col);
+  return moved(draft, next, placeMap(draft.puzzle, next, rows, cols, transpose));
 }
 
 /** The draft on a board of another size, moved by `offset`. What passes an edge is dropped. */
 export function reframed(draft: Draft, size: Size, [down, right]: Offset = [0, 0]): Draft {
   assertSize(size);
   const { puzzle } = draft;
-  const cells = puzzle.clues.map((_, cell) => {
-    const { row, col } = positionOf(puzzle, cell);
-    return cellAt(size, { row: row + down, col: col + right });
-  });
-  const edits = placedClues(puzzle).map(({ cell, clue }) => ({ cell: cells[cell], clue }));
-  const kept = edits.filter(({ cell }) => cell !== OFF_BOARD);
-  return moved(draft, withEdits({ ...puzzle, ...emptyPuzzle(puzzle.genre, size) }, kept), cells);
+  const blank = emptyPuzzle(puzzle.genre, size);
+  const places = placeMap(
+    puzzle,
+    blank,
+    (row) => row + down,
+    (col) => col + right,
+  );
+  const layers = toolboxOf(puzzle).tools.map((tool) => tool.reframed(puzzle, blank, places));
+  return moved(draft, Object.assign({ ...puzzle, ...blank }, ...layers), places);
 }

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
-import { MAX_SIDE } from '../board/geometry.js';
+import { cellCount, MAX_SIDE } from '../board/geometry.js';
 import { SYMMETRIES } from '../board/symmetry.js';
 import { validatePuzzle } from '../genres/validate.js';
 import { MAX_TRIALS } from '../play/moves.js';
-import { alike, draftOf, superseded, versionOf, type Draft, type Version } from './draft.js';
+import { draftOf, superseded, versionOf, type Draft, type Version } from './draft.js';
+import { alike } from './edits.js';
+import { NO_PLAN } from './plan.js';
 
 const MOST_SET_ASIDE = 20;
 
@@ -17,7 +19,19 @@ const PuzzleData = v.looseObject({
   height: whole(1, MAX_SIDE),
   clues: v.array(v.nullable(v.array(v.union([v.number(), v.literal('?')])))),
 });
-const VERSION_FIELDS = { puzzle: PuzzleData, attempt: v.array(whole(0, 3 * MAX_TRIALS + 2)) };
+const Places = v.pipe(v.array(whole(0, Infinity)), v.readonly());
+const PlanData = v.object({
+  sites: Places,
+  locks: Places,
+  shaded: Places,
+  white: Places,
+  locksDrawing: v.boolean(),
+});
+const VERSION_FIELDS = {
+  puzzle: PuzzleData,
+  attempt: v.array(whole(0, 3 * MAX_TRIALS + 2)),
+  plan: v.optional(PlanData, NO_PLAN as v.InferInput<typeof PlanData>),
+};
 const DRAFT_FIELDS = {
   symmetry: v.picklist(SYMMETRIES),
   savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
@@ -56,8 +70,13 @@ export const draftSchema: v.GenericSchema<unknown, StoredDraft> = v.pipe(
   v.check((stored) => [stored, ...(stored.setAside ?? [])].every(fillsItsBoard)),
 );
 
-function fillsItsBoard({ puzzle, attempt }: Version): boolean {
-  return [puzzle.clues, attempt].every(({ length }) => length === puzzle.width * puzzle.height);
+function fillsItsBoard({ puzzle, attempt, plan }: Version): boolean {
+  const cells = cellCount(puzzle);
+  return (
+    [puzzle.clues, attempt].every(({ length }) => length === cells) &&
+    [...plan.sites, ...plan.shaded, ...plan.white].every((cell) => cell < cells) &&
+    plan.locks.every((place) => place < cells + puzzle.width + puzzle.height)
+  );
 }
 
 export function storedDraft(draft: Draft, savedAt: number): StoredDraft {

@@ -59,7 +59,7 @@ test('the Board panel shows only what holds, and keys reach the selected cell', 
   await expect(cell(page, 'r2c2')).toHaveAccessibleName(/^r2c2, clue 3/);
 
   await choose(page, 'Board');
-  const symmetry = page.getByLabel('Place clues symmetrically');
+  const symmetry = page.getByLabel('Symmetry');
   await symmetry.selectOption({ index: 3 });
   const rows = page.getByLabel('Rows');
   await rows.fill('500');

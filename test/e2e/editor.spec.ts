@@ -1,3 +1,4 @@
+import '../../src/genres/all.js';
 import { readPuzzle } from '../../src/formats/read.js';
 import { verdictOf } from '../../src/solve/verdict.js';
 import { choose, imported, noted, put, saved, start, verdict } from './editing.js';
@@ -60,7 +61,7 @@ test('edits, test-solving and drafts survive a switch, a reload and a second tab
 }) => {
   await start(page, 'Kurotto', 4, 3);
   await choose(page, 'Board');
-  await page.getByLabel('Place clues symmetrically').selectOption('Half turn');
+  await page.getByLabel('Symmetry').selectOption('Half turn');
   await put(page, 'r1c1', '10');
   await expect(cell(page, 'r3c4')).toHaveAccessibleName(/^r3c4, clue \?/);
   await button(page, 'Rotate').click();

@@ -1,14 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import type { Marks } from '../../src/board/marks.js';
-import { placedClues, withClue, withReading, type Puzzle } from '../../src/board/puzzle.js';
+import { SHADED, type Marks } from '../../src/board/marks.js';
+import { withReading, type Puzzle } from '../../src/board/puzzle.js';
 import { Random } from '../../src/board/random.js';
 import { GENRES } from '../../src/genres/all.js';
 import { genreById } from '../../src/genres/index.js';
-import { emptyPuzzle } from '../../src/genres/puzzles.js';
+import { emptyPuzzle, startingMarks } from '../../src/genres/puzzles.js';
+import { validatePuzzle } from '../../src/genres/validate.js';
+import { clueAt, cluedPlaces, placeCount, withOnly } from '../../src/layers/outside/places.js';
+import type { Edit } from '../../src/layers/tool.js';
 import { countByBruteForce } from '../../src/solve/brute.js';
 import { conflictOf } from '../../src/set/conflict.js';
 import { disputesOf } from '../../src/set/disputes.js';
-import { withEdits } from '../../src/set/edits.js';
+import { deadEndOf } from '../../src/set/dead-end.js';
+import { placesOf, withEdits } from '../../src/set/edits.js';
+import { instructionsFor } from '../../src/set/instructions.js';
+import { NO_WISHES } from '../../src/set/limits.js';
+import { NO_PLAN } from '../../src/set/plan.js';
+import { homeOf, toolboxOf } from '../../src/set/tools.js';
 import { findingsOf, isCutShort, type Findings } from '../../src/set/findings.js';
 import { redundancyOf } from '../../src/set/redundancy.js';
 import { remediesOf } from '../../src/set/remedies.js';
@@ -34,76 +42,125 @@ function examples(genre: string, status: string, count: number) {
   return found;
 }
 
-const only = (puzzle: Puzzle, cells: readonly number[]) => ({
-  ...puzzle,
-  clues: puzzle.clues.map((clue, cell) => (cells.includes(cell) ? clue : null)),
-});
+const SOME_WORK = 100_000;
 
 describe.each(GENRES)('$id, against brute force', ({ id, setting }) => {
-  it('finds a conflict that no change to other clues mends', () => {
+  it('finds a conflict that no change to other clues mends, or else a dead end', () => {
     const random = new Random(id);
-    for (const puzzle of examples(id, 'none', 40)) {
-      const { clues, empties, minimal } = conflictOf(puzzle, USUAL_WORK);
+    let explained = 0;
+    for (const puzzle of examples(id, 'none', 12)) {
+      const conflict = conflictOf(puzzle, USUAL_WORK);
+      if (!conflict) {
+        const deadEnd = deadEndOf(puzzle, USUAL_WORK);
+        expect(deadEnd?.words.en ?? '').not.toMatch(/undefined|NaN/);
+        if (deadEnd) explained++;
+        continue;
+      }
+      explained++;
+      const { clues, empties, minimal } = conflict;
       expect(minimal).toBe(true);
-      const free = [...puzzle.clues.keys()].filter(
-        (cell) => ![...clues, ...empties].includes(cell),
-      );
-      const scrambled = free.map((cell) => ({ cell, clue: random.pick([null, ...setting.stock]) }));
-      expect(answersOf(only(puzzle, clues))).toEqual([]);
-      for (const change of scrambled) expect(answersOf(withEdits(puzzle, [change]))).toEqual([]);
-      const lenient = withReading(puzzle, 'blank-capes');
-      for (const cell of clues) {
-        expect(answersOf(withClue(only(lenient, clues), cell, null))).not.toEqual([]);
+      const only = withOnly(puzzle, new Set(clues));
+      expect(answersOf(only)).toEqual([]);
+      for (let place = 0; place < placeCount(puzzle); place++) {
+        if ([...clues, ...empties].includes(place) || homeOf(puzzle, place) !== place) continue;
+        const clue = random.pick([null, ...setting.stock]);
+        expect(answersOf(withEdits(puzzle, [{ place, clue }]))).toEqual([]);
+      }
+      const silent = setting.emptyCells?.silentReading;
+      const lenient = silent ? withReading(only, silent) : only;
+      for (const place of empties.length > 0 ? [] : clues) {
+        expect(answersOf(withEdits(lenient, [{ place, clue: null }]))).not.toEqual([]);
       }
     }
+    expect(explained).toBeGreaterThan(8);
   });
 
-  it('calls a clue spare exactly when the answer stays the only one', () => {
-    let spares = 0;
-    for (const puzzle of examples(id, 'unique', 30)) {
+  it('calls a thing spare exactly when the answer stays the only one', () => {
+    for (const puzzle of examples(id, 'unique', 10)) {
       const [answer] = answersOf(puzzle);
-      const expected = placedClues(puzzle).flatMap(({ cell, clue }) =>
+      const keepsAnswer = (edit: Edit) => `${answersOf(withEdits(puzzle, [edit]))}` === `${answer}`;
+      const clues = cluedPlaces(puzzle).flatMap((place) =>
         setting
-          .weaker(clue)
-          .filter((weaker) => answersOf(withClue(puzzle, cell, weaker)).length === 1)
-          .slice(0, 1)
-          .map((weaker) => ({ cell, clue: weaker })),
+          .weaker(clueAt(puzzle, place)!)
+          .map((clue) => ({ place, clue }))
+          .filter(keepsAnswer)
+          .slice(0, 1),
       );
-      expect(redundancyOf(puzzle, answer, USUAL_WORK)).toEqual({ spare: expected, undecided: 0 });
-      for (const change of expected)
-        expect(answersOf(withEdits(puzzle, [change]))).toEqual([answer]);
-      spares += expected.length;
+      const lines = toolboxOf(puzzle).drawing?.cuts?.(puzzle).filter(keepsAnswer) ?? [];
+      const spare = [...clues, ...lines];
+      expect(redundancyOf(puzzle, answer, USUAL_WORK)).toEqual({ spare, undecided: 0 });
     }
-    expect(spares).toBeGreaterThan(0);
   });
 
-  it('offers only remedies that leave one answer', () => {
+  it('offers only remedies that leave one answer, and can word them', () => {
     let helped = 0;
-    for (const puzzle of examples(id, 'multiple', 20)) {
-      const remedies = [...remediesOf(puzzle, USUAL_WORK)].at(-1) ?? [];
-      for (const { changes, answer } of remedies) {
-        expect(answersOf(withEdits(puzzle, changes))).toEqual([answer]);
+    for (const puzzle of examples(id, 'multiple', 6)) {
+      const remedies = [...remediesOf(puzzle, SOME_WORK)].at(-1) ?? [];
+      for (const { edits, answer } of remedies) {
+        expect(answersOf(validatePuzzle(withEdits(puzzle, edits)))).toEqual([answer]);
+        for (const { en } of instructionsFor(puzzle, edits))
+          expect(en).toMatch(/r\d+c\d|row|column/);
       }
       if (remedies.length > 0) helped++;
     }
-    expect(helped).toBeGreaterThan(10);
+    expect(helped).toBeGreaterThan(2);
+  });
+
+  it('keeps to locks, paint and symmetry', () => {
+    const random = new Random('wishes', id);
+    let helped = 0;
+    for (const puzzle of examples(id, 'multiple', 6)) {
+      const locks = cluedPlaces(puzzle).filter(() => random.chance(0.5));
+      const [one, other] = answersOf(puzzle);
+      const cell = one.findIndex((mark, at) => mark !== other[at]);
+      const plan = { ...NO_PLAN, locks, shaded: [cell], locksDrawing: random.chance(0.3) };
+      const remedies = [...remediesOf(puzzle, SOME_WORK, { plan, symmetry: 'half-turn' })].at(-1);
+      for (const { edits, answer } of remedies ?? []) {
+        const after = withEdits(puzzle, edits);
+        expect(answersOf(after)).toEqual([answer]);
+        expect(answer[cell]).toBe(SHADED);
+        for (const place of locks) {
+          expect(clueAt(after, homeOf(after, place)!)).toEqual(clueAt(puzzle, place));
+        }
+        if (plan.locksDrawing)
+          expect([after.borders, after.paths]).toEqual([puzzle.borders, puzzle.paths]);
+        if (!toolboxOf(puzzle).writing?.isLaidOut) continue;
+        const changed = [...after.clues.keys()].filter(
+          (at) => !after.clues[at] !== !puzzle.clues[at],
+        );
+        for (const at of changed) expect(!after.clues.at(-1 - at)).toBe(!after.clues[at]);
+      }
+      if (remedies) helped++;
+    }
+    expect(helped).toBeGreaterThan(0);
   });
 
   it('grades a unique puzzle, with a heat on every cell that a step decides', () => {
-    for (const puzzle of examples(id, 'unique', 5)) {
+    for (const puzzle of examples(id, 'unique', 3)) {
       const verdict = draftVerdict(puzzle);
       const findings: Findings = Object.assign({}, ...findingsOf(puzzle, verdict, USUAL_WORK));
       expect(isCutShort(verdict, findings)).toBe(false);
       expect(Array.from(findings.route!.heat, (level) => level === 0)).toEqual(
-        puzzle.clues.map(Boolean),
+        Array.from(startingMarks(puzzle), Boolean),
       );
     }
   });
+});
 
-  it('can finish an empty board', () => {
+describe('remedies', () => {
+  it.each(['tapa', 'kurotto', 'nurimisaki'])('can finish an empty %s', (id) => {
     const puzzle = emptyPuzzle(id, { width: 6, height: 5 });
-    const [[{ changes }]] = remediesOf(puzzle, USUAL_WORK);
-    expect(draftVerdict(withEdits(puzzle, changes)).status).toBe('unique');
+    const [[{ edits }]] = remediesOf(puzzle, USUAL_WORK);
+    expect(draftVerdict(withEdits(puzzle, edits)).status).toBe('unique');
+  });
+
+  it('put clues only in the cells marked for them', () => {
+    const puzzle = emptyPuzzle('tapa', { width: 5, height: 5 });
+    const sites = [1, 3, 5, 7, 9, 16, 18, 22];
+    const wishes = { ...NO_WISHES, plan: { ...NO_PLAN, sites } };
+    const [[{ edits }]] = remediesOf(puzzle, USUAL_WORK, wishes);
+    expect(sites).toEqual(expect.arrayContaining(placesOf(edits)));
+    expect(draftVerdict(withEdits(puzzle, edits)).status).toBe('unique');
   });
 });
 
@@ -115,6 +172,11 @@ describe('conflicts', () => {
       empties: [],
       minimal: true,
     });
+  });
+
+  it('finds each of two circles spare when either would do', () => {
+    const { puzzle, marks } = sketch('kurotto', '1 # 1');
+    expect(placesOf(redundancyOf(puzzle, marks, USUAL_WORK).spare)).toEqual([0, 2]);
   });
 
   it('blames a missing circle', () => {

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { QUARTER_TURN } from '../../src/board/orientation.js';
 import { GENRES } from '../../src/genres/all.js';
 import { emptyPuzzle } from '../../src/genres/puzzles.js';
+import { clueAt } from '../../src/layers/outside/places.js';
 import { attemptAt, gameAt } from '../../src/set/attempt.js';
 import {
   captioned,
@@ -13,15 +14,18 @@ import {
   undone,
   type Draft,
 } from '../../src/set/draft.js';
-import { backspaced, erased, keypadOf, typed } from '../../src/set/entry.js';
+import { fits, keyed } from '../../src/set/entry.js';
 import { reframed, turned } from '../../src/set/reshape.js';
 import { draftIn, draftSchema, mergedDrafts, storedDraft } from '../../src/set/stored.js';
+import { toolboxOf } from '../../src/set/tools.js';
 import { sketch } from '../support/sketch.js';
 
 const blank = (genre: string, width = 10, height = width) =>
   draftOf(emptyPuzzle(genre, { width, height }));
 const type = (draft: Draft, keys: string, cell = 0) =>
-  [...keys].reduce((so, key) => typed(so, cell, key) ?? so, draft);
+  [...keys].reduce((so, key) => keyed(so, cell, key) ?? so, draft);
+const backspaced = (draft: Draft, cell: number) => keyed(draft, cell, 'Backspace')!;
+const erased = (draft: Draft, cell: number) => keyed(draft, cell, 'Delete')!;
 
 describe('typing a clue', () => {
   it.each([
@@ -45,9 +49,14 @@ describe('typing a clue', () => {
   });
 
   it.each(GENRES)('reaches every stock clue of $id from the keypad', ({ id, setting }) => {
-    for (const clue of setting.stock) {
-      expect(keypadOf(id, blank(id).puzzle)).toEqual(expect.arrayContaining(clue.map(String)));
-      expect(type(blank(id), clue.join('')).puzzle.clues[0]).toEqual(clue);
+    const { puzzle } = blank(id);
+    const { writing } = toolboxOf(puzzle);
+    const keys = writing?.keys(puzzle).map(({ key }) => key);
+    const [place] = writing?.placesFor(puzzle, 0) ?? [];
+    for (const clue of setting.stock.filter((one) => fits(puzzle, one))) {
+      const text = writing!.spelling.writeText(clue).replaceAll(',', '').replace('o', '?');
+      expect(keys).toEqual(expect.arrayContaining([...text]));
+      expect(clueAt(type(blank(id), text, place).puzzle, place)).toEqual(clue);
     }
   });
 

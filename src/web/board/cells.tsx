@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { cellName, positionOf } from '../../board/geometry.js';
+import { useMemo } from 'preact/hooks';
+import { positionOf } from '../../board/geometry.js';
 import type { Language } from '../../board/language.js';
 import type { Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
+import { placeAt } from '../../layers/outside/places.js';
+import { describer } from './aloud.js';
 import { Rows } from './layers.js';
-import { say } from './messages.js';
-
-const MARK_NAMES = [say.blank, say.shaded, say.white];
 
 interface CellsProps {
   readonly id: string;
@@ -16,25 +16,46 @@ interface CellsProps {
   readonly notes?: ReadonlyMap<number, string>;
 }
 
-/** The rows and cells that a screen reader reads. They lie unseen over the picture. */
+/**
+ * The rows and cells that a screen reader reads, with outside clues as their headers. They lie
+ * unseen over the picture.
+ */
 export function Cells({ id, lang, puzzle, marks, notes }: CellsProps): JSX.Element {
-  const describe = (cell: number): string => {
-    const clue = puzzle.clues[cell];
-    const content = (clue ? say.clue(clue.join(' ')) : MARK_NAMES[marks[cell]])[lang];
-    return [cellName(puzzle, cell), content, notes?.get(cell)].filter(Boolean).join(', ');
-  };
+  const describe = useMemo(() => describer(puzzle), [puzzle]);
+  const entry = (role: 'gridcell' | 'rowheader' | 'columnheader', place: number): JSX.Element => (
+    <div
+      key={place}
+      role={role}
+      id={`${id}-${place}`}
+      aria-label={describe(place, marks[place], notes?.get(place))[lang]}
+    />
+  );
+  const { rowClues, colClues } = puzzle;
+  const headerOf = (cell: number): number =>
+    placeAt(puzzle, { ...positionOf(puzzle, cell), col: 0 });
+  const noteOn = (cell: number): string =>
+    (notes?.get(cell) ?? '') + ((rowClues && notes?.get(headerOf(cell))) ?? '');
   return (
-    <Rows
-      key={lang}
-      puzzle={puzzle}
-      state={(cell) => notes?.get(cell)?.concat(`${marks[cell]}`) ?? marks[cell]}
-      render={(cells) => (
-        <div role="row" aria-rowindex={positionOf(puzzle, cells[0]).row}>
-          {cells.map((cell) => (
-            <div key={cell} role="gridcell" id={`${id}-${cell}`} aria-label={describe(cell)} />
-          ))}
+    <>
+      {colClues && (
+        <div role="row">
+          <div role="gridcell" />
+          {colClues.map((_, col) =>
+            entry('columnheader', placeAt(puzzle, { row: 0, col: col + 1 })),
+          )}
         </div>
       )}
-    />
+      <Rows
+        key={lang}
+        puzzle={puzzle}
+        state={(cell) => marks[cell] + noteOn(cell)}
+        render={(cells) => (
+          <div role="row">
+            {rowClues && entry('rowheader', headerOf(cells[0]))}
+            {cells.map((cell) => entry('gridcell', cell))}
+          </div>
+        )}
+      />
+    </>
   );
 }

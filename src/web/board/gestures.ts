@@ -19,6 +19,7 @@ export interface BoardInput {
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
+const IN_MARGIN = -0.5;
 
 interface Target {
   readonly input?: BoardInput;
@@ -55,8 +56,11 @@ export class Gestures {
     const { input, cursor, locate, cellAt } = this.target;
     const press = { pointer: event.pointerId, cursorBefore: cursor.value };
     const point = locate(pointOf(event));
-    const pans = event.button === MIDDLE_BUTTON || (event.target as Element).closest('.ruler');
-    const cell = pans ? undefined : cellAt(point);
+    // A ruler that stays in view stands for the margin, and not for the cells that pass under it.
+    const ruler = (event.target as Element).closest('.ruler')?.classList;
+    const x = ruler?.contains('left') ? IN_MARGIN : point.x;
+    const y = ruler?.contains('top') ? IN_MARGIN : point.y;
+    const cell = event.button === MIDDLE_BUTTON ? undefined : cellAt({ x, y });
     if (cell !== undefined) cursor.value = cell;
     if (input && cell !== undefined) {
       this.press = { ...press, input, cell };

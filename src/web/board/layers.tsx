@@ -2,8 +2,8 @@ import { Fragment, type ComponentChildren, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
-import { boardShapes } from '../../draw/board.js';
-import type { Box } from '../../draw/shapes.js';
+import type { BoardShapes } from '../../draw/board.js';
+import type { Box, Shape } from '../../draw/shapes.js';
 import type { Tone } from './overlays.js';
 import { drawn, viewBox } from './picture.js';
 
@@ -54,16 +54,14 @@ function Row({ puzzle, cells, state, render }: RowsProps & { cells: number[] }):
   );
 }
 
-export function MarkLayer({
-  puzzle,
-  marks,
-  depths,
-}: {
-  puzzle: Puzzle;
-  marks: Marks;
-  depths?: Uint8Array;
-}): JSX.Element {
-  const { mark } = useMemo(() => boardShapes(puzzle), [puzzle]);
+interface MarkedProps {
+  readonly puzzle: Puzzle;
+  readonly shapes: BoardShapes;
+  readonly marks: Marks;
+}
+
+export function MarkLayer(props: MarkedProps & { depths?: Uint8Array }): JSX.Element {
+  const { puzzle, shapes, marks, depths } = props;
   const look = (cell: number): string | undefined =>
     depths?.[cell] ? `trial trial-${(depths[cell] - 1) % TRIAL_LOOKS}` : undefined;
   return (
@@ -75,7 +73,7 @@ export function MarkLayer({
           .filter((cell) => marks[cell])
           .map((cell) => (
             <g key={cell} class={look(cell)}>
-              {drawn(mark(cell, marks[cell]))}
+              {drawn(shapes.mark(cell, marks[cell]))}
             </g>
           ))
       }
@@ -83,35 +81,30 @@ export function MarkLayer({
   );
 }
 
-export function ClueLayer({
-  puzzle,
-  tones,
-}: {
-  puzzle: Puzzle;
-  tones?: ReadonlyMap<number, Tone>;
-}): JSX.Element {
-  const shapes = useMemo(() => boardShapes(puzzle), [puzzle]);
+export type Tones = ReadonlyMap<number, Tone>;
+
+export function Clue({ shapes, tone }: { shapes: readonly Shape[]; tone?: Tone }): JSX.Element {
+  return <g class={tone && `clue tone-${tone}`}>{drawn(shapes)}</g>;
+}
+
+export function ClueLayer(props: MarkedProps & { tones?: Tones }): JSX.Element {
+  const { puzzle, shapes, marks, tones } = props;
   return (
     <Rows
       puzzle={puzzle}
-      state={(cell) => tones?.get(cell)}
+      state={(cell) => puzzle.clues[cell] && `${marks[cell]}${tones?.get(cell)}`}
       render={(cells) =>
-        cells.map((cell) => {
-          const clue = puzzle.clues[cell];
-          const tone = tones?.get(cell);
-          return (
-            clue && (
-              <g key={cell} class={tone && `clue tone-${tone}`}>
-                {drawn(shapes.clue(cell))}
-              </g>
-            )
-          );
-        })
+        cells
+          .filter((cell) => puzzle.clues[cell])
+          .map((cell) => (
+            <Clue key={cell} shapes={shapes.clue(cell, marks[cell])} tone={tones?.get(cell)} />
+          ))
       }
     />
   );
 }
 
-export function GridLayer({ puzzle }: { puzzle: Puzzle }): JSX.Element {
-  return useMemo(() => <g class="grid">{drawn(boardShapes(puzzle).lines)}</g>, [puzzle]);
+/** Shapes that no move changes. */
+export function Still({ shapes }: { shapes: readonly Shape[] }): JSX.Element {
+  return useMemo(() => <g>{drawn(shapes)}</g>, [shapes]);
 }

@@ -1,9 +1,17 @@
 import type { JSX } from 'preact';
-import { OFF_BOARD, shift, SIDES, type Size } from '../../board/geometry.js';
+import { SIDES, type Size } from '../../board/geometry.js';
 import { SHADED } from '../../board/marks.js';
-import { CELL, cellBox } from '../../draw/board.js';
+import { CELL } from '../../draw/cell.js';
+import type { Box } from '../../draw/shapes.js';
+import { placeAt, placePosition } from '../../layers/outside/places.js';
 
 export type Tone = 'accent' | 'good' | 'bad' | 'warm' | 'muted';
+
+/** The square of a cell or a margin. Every overlay takes either. */
+export function placeBox(size: Size, place: number): Box {
+  const { row, col } = placePosition(size, place);
+  return { x: (col - 1) * CELL, y: (row - 1) * CELL, width: CELL, height: CELL };
+}
 
 interface AreaProps {
   readonly size: Size;
@@ -25,7 +33,7 @@ export function Tint({
   opacity = 0.25,
 }: AreaProps & { opacity?: number }): JSX.Element {
   const squares = cells.map((cell) => {
-    const { x, y } = cellBox(size, cell);
+    const { x, y } = placeBox(size, cell);
     return `M${x} ${y}h${CELL}v${CELL}h${-CELL}z`;
   });
   return <path class={`tint tone-${tone}`} d={squares.join('')} opacity={opacity} />;
@@ -40,11 +48,10 @@ export function Outline({
 }: AreaProps & { dashed?: boolean }): JSX.Element {
   const inside = new Set(cells);
   const edges = cells.flatMap((cell) => {
-    const { x, y } = cellBox(size, cell);
-    return SIDES.map((side) => {
-      const beyond = shift(size, cell, side);
-      if (beyond !== OFF_BOARD && inside.has(beyond)) return '';
-      const [rows, cols] = side;
+    const { x, y } = placeBox(size, cell);
+    const { row, col } = placePosition(size, cell);
+    return SIDES.map(([rows, cols]) => {
+      if (inside.has(placeAt(size, { row: row + rows, col: col + cols }))) return '';
       return `M${x + (cols > 0 ? CELL : 0)} ${y + (rows > 0 ? CELL : 0)}${rows ? 'h' : 'v'}${CELL}`;
     });
   });
@@ -59,7 +66,7 @@ export function Ghost({
   mark,
   text,
 }: CellProps & { mark: number; text?: string }): JSX.Element {
-  const { x, y } = cellBox(size, cell);
+  const { x, y } = placeBox(size, cell);
   const shaded = mark === SHADED;
   return (
     <g
@@ -74,7 +81,7 @@ export function Ghost({
 
 /** A sign such as ! or ✓ in a cell's top right corner. */
 export function Badge({ size, cell, tone, text }: CellProps & { text: string }): JSX.Element {
-  const { x, y } = cellBox(size, cell);
+  const { x, y } = placeBox(size, cell);
   return (
     <g class={`badge tone-${tone}`} transform={`translate(${x + CELL - 6.5} ${y + 6.5})`}>
       <circle r="6" />

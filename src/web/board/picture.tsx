@@ -1,9 +1,11 @@
+import { useSignal } from '@preact/signals';
 import { h, type ComponentChildren, type JSX } from 'preact';
 import type { Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { boardPicture, CELL } from '../../draw/board.js';
-import type { Box, Shape } from '../../draw/shapes.js';
+import type { Box, Picture, Shape } from '../../draw/shapes.js';
 import { svgElement } from '../../draw/svg.js';
+import { GenreNotLoaded, loadGenre } from '../../genres/index.js';
 import './board.css';
 
 /** Shapes as SVG elements, coloured by the `--ink-*` properties in force where they stand. */
@@ -27,9 +29,9 @@ interface PictureProps {
   readonly children?: ComponentChildren;
 }
 
-/** A board to look at: a thumbnail or a figure. It is as wide as its parent. */
+/** A board to look at: a thumbnail or a figure. It is as wide as its parent, and loads its genre. */
 export function BoardPicture({ puzzle, marks, label, children }: PictureProps): JSX.Element {
-  const picture = boardPicture(puzzle, marks);
+  const picture = usePicture(puzzle, marks);
   return (
     <svg
       class="picture"
@@ -43,6 +45,18 @@ export function BoardPicture({ puzzle, marks, label, children }: PictureProps): 
       {children}
     </svg>
   );
+}
+
+/** Bare paper stands in until the genre is there. */
+function usePicture(puzzle: Puzzle, marks?: Marks): Picture {
+  const loaded = useSignal<string>();
+  try {
+    return boardPicture(puzzle, marks);
+  } catch (error) {
+    if (!(error instanceof GenreNotLoaded) || loaded.value === error.genre) throw error;
+    void loadGenre(error.genre).then(() => (loaded.value = error.genre));
+    return { x: 0, y: 0, width: puzzle.width * CELL, height: puzzle.height * CELL, shapes: [] };
+  }
 }
 
 export function Paper({ puzzle }: { puzzle: Puzzle }): JSX.Element {

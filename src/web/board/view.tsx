@@ -1,18 +1,19 @@
 import { useSignal, type Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { cellAt, cellCount, OFF_BOARD } from '../../board/geometry.js';
+import { OFF_BOARD } from '../../board/geometry.js';
 import type { Language } from '../../board/language.js';
 import type { Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { boardShapes, CELL } from '../../draw/board.js';
 import type { Box } from '../../draw/shapes.js';
 import { startingMarks } from '../../genres/puzzles.js';
+import { placeAt, placeCount } from '../../layers/outside/places.js';
 import { Cells } from './cells.js';
 import { cursorAfter } from './cursor.js';
 import { Gestures, type BoardInput } from './gestures.js';
-import { ClueLayer, GridLayer, Layer, MarkLayer } from './layers.js';
-import { Outline, type Tone } from './overlays.js';
+import { ClueLayer, Layer, MarkLayer, Still, type Tones } from './layers.js';
+import { Outline } from './overlays.js';
 import { Paper } from './picture.js';
 import { followPinches } from './pinch.js';
 import { RULER, Rulers } from './rulers.js';
@@ -26,7 +27,10 @@ const ZOOM_KEYS: Readonly<Record<string, number>> = {
 };
 /** Boards with a longer side always show their zoom buttons. */
 const LARGE_SIDE = 14;
+/** A line may be drawn from this far outside the frame, in cells. */
+const FRAME_REACH = 0.35;
 
+/** Wherever a cell is asked for, a margin's place will do too: see `layers/outside/places.ts`. */
 export interface BoardProps {
   readonly puzzle: Puzzle;
   /** The grid's name for screen readers. */
@@ -34,7 +38,7 @@ export interface BoardProps {
   readonly marks?: Marks;
   /** How many trials deep each mark is. */
   readonly depths?: Uint8Array;
-  readonly clueTones?: ReadonlyMap<number, Tone>;
+  readonly clueTones?: Tones;
   /** What a screen reader adds about a cell: say here whatever the overlays show. */
   readonly notes?: ReadonlyMap<number, string>;
   /** Overlays between the marks and the clues. The children go over everything. */
@@ -44,13 +48,13 @@ export interface BoardProps {
   readonly cursor?: Signal<number>;
   /** For an owner that keeps the zoom and the pan while the board is not shown. */
   readonly zoom?: Zoom;
-  /** Shows the cursor always, and not just to the keyboard. */
+  /** Shows the cursor always, and not just to the keyboard, and lets it into the margins. */
   readonly selecting?: boolean;
   /** A cell to scroll into view. */
   readonly reveal?: number;
   readonly input?: BoardInput;
   /** Hears each key, after the cursor has moved. Call `preventDefault` on those you use. */
-  readonly onKey?: (event: KeyboardEvent, cell: number) => void;
+  readonly onKey?: (event: KeyboardEvent, cell: number, from: number) => void;
 }
 
 interface Settings {
@@ -66,26 +70,32 @@ interface Settings {
 export function BoardView(props: BoardProps & Settings): JSX.Element {
   const { puzzle, input, reveal, lang, coordinates } = props;
   const marks = props.marks ?? startingMarks(puzzle);
+  const shapes = useMemo(() => boardShapes(puzzle), [puzzle]);
+  const margin = puzzle.rowClues ? 1 : 0;
+  const places = props.selecting ? placeCount(puzzle) : marks.length;
   const id = useId();
   const grid = useRef<HTMLDivElement>(null);
   const ownCursor = useSignal(0);
   const byKeyboard = useSignal(true);
   const cursor = props.cursor ?? ownCursor;
-  const at = Math.min(cursor.value, cellCount(puzzle) - 1);
+  const at = Math.min(cursor.value, places - 1);
   const zoom = useMemo(() => props.zoom ?? new Zoom(), [props.zoom]);
   const gestures = useMemo(() => new Gestures(zoom), [zoom]);
-  const box = useMemo(() => sheetBox(puzzle, coordinates), [puzzle, coordinates]);
+  const box = sheetBox(shapes.box, coordinates);
 
   const locate = ({ x, y }: Point): Point => {
     const area = (grid.current as HTMLElement).getBoundingClientRect();
     return {
-      x: ((x - area.x) / area.width) * puzzle.width,
-      y: ((y - area.y) / area.height) * puzzle.height,
+      x: ((x - area.x) / area.width) * (puzzle.width + margin) - margin,
+      y: ((y - area.y) / area.height) * (puzzle.height + margin) - margin,
     };
   };
   const cellUnder = ({ x, y }: Point): number | undefined => {
-    const cell = cellAt(puzzle, { row: Math.floor(y) + 1, col: Math.floor(x) + 1 });
-    return cell === OFF_BOARD ? undefined : cell;
+    const reach = input?.trace && !margin ? FRAME_REACH : 0;
+    const line = (at: number, count: number): number =>
+      at < 0 && at > -reach ? 1 : at >= count && at < count + reach ? count : Math.floor(at) + 1;
+    const place = placeAt(puzzle, { row: line(y, puzzle.height), col: line(x, puzzle.width) });
+    return place === OFF_BOARD || place >= places ? undefined : place;
   };
   const show = (cell: number): void =>
     grid.current
@@ -110,10 +120,10 @@ export function BoardView(props: BoardProps & Settings): JSX.Element {
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const from = Math.min(cursor.value, cellCount(puzzle) - 1);
-    const next = cursorAfter(puzzle, from, event.key);
+    const from = Math.min(cursor.value, places - 1);
+    const next = cursorAfter(puzzle, from, event.key, places > marks.length);
     if (next !== undefined) show((cursor.value = next));
-    props.onKey?.(event, next ?? from);
+    props.onKey?.(event, next ?? from, from);
     if (next !== undefined || event.defaultPrevented) {
       byKeyboard.value = true;
       event.preventDefault();
@@ -125,6 +135,11 @@ export function BoardView(props: BoardProps & Settings): JSX.Element {
 
   const large = Math.max(puzzle.width, puzzle.height) > LARGE_SIDE;
   const percent = (length: number, whole: number): string => `${(100 * length) / whole}%`;
+  const outline = (
+    <g class={`cursor${props.selecting ? ' always' : byKeyboard.value ? ' when-focused' : ''}`}>
+      <Outline size={puzzle} cells={[at]} tone="accent" />
+    </g>
+  );
   return (
     <div
       class={`board${large ? ' large' : ''}${zoom.zoomed.value ? ' zoomed' : ''}`}
@@ -142,25 +157,20 @@ export function BoardView(props: BoardProps & Settings): JSX.Element {
         >
           <Layer box={box}>
             <Paper puzzle={puzzle} />
+            <Still shapes={shapes.ground} />
           </Layer>
           <Layer box={box}>
-            <MarkLayer puzzle={puzzle} marks={marks} depths={props.depths} />
+            <MarkLayer puzzle={puzzle} shapes={shapes} marks={marks} depths={props.depths} />
           </Layer>
           <Layer box={box}>
-            <GridLayer puzzle={puzzle} />
+            <Still shapes={shapes.lines} />
             <g>{props.under}</g>
           </Layer>
           <Layer box={box}>
-            <ClueLayer puzzle={puzzle} tones={props.clueTones} />
+            <ClueLayer puzzle={puzzle} shapes={shapes} marks={marks} tones={props.clueTones} />
           </Layer>
           <Layer box={box}>{props.children}</Layer>
-          <Layer box={box}>
-            <g
-              class={`cursor${props.selecting ? ' always' : byKeyboard.value ? ' when-focused' : ''}`}
-            >
-              <Outline size={puzzle} cells={[at]} tone="accent" />
-            </g>
-          </Layer>
+          <Layer box={box}>{outline}</Layer>
           <div
             ref={grid}
             role="grid"
@@ -170,15 +180,25 @@ export function BoardView(props: BoardProps & Settings): JSX.Element {
             onKeyDown={onKeyDown}
             onBlur={() => (byKeyboard.value = true)}
             style={{
-              left: percent(-box.x, box.width),
-              top: percent(-box.y, box.height),
-              width: percent(puzzle.width * CELL, box.width),
-              height: percent(puzzle.height * CELL, box.height),
+              left: percent(-box.x - margin * CELL, box.width),
+              top: percent(-box.y - margin * CELL, box.height),
+              width: percent((puzzle.width + margin) * CELL, box.width),
+              height: percent((puzzle.height + margin) * CELL, box.height),
             }}
           >
             <Cells id={id} lang={lang} puzzle={puzzle} marks={marks} notes={props.notes} />
           </div>
-          {coordinates && <Rulers size={puzzle} box={box} />}
+          {(coordinates || margin > 0) && (
+            <Rulers
+              puzzle={puzzle}
+              shapes={shapes}
+              box={box}
+              coordinates={coordinates}
+              tones={props.clueTones}
+            >
+              {at >= marks.length && outline}
+            </Rulers>
+          )}
         </div>
       </div>
       {(large || zoom.zoomed.value) && <ZoomBar zoom={zoom} lang={lang} />}
@@ -186,8 +206,7 @@ export function BoardView(props: BoardProps & Settings): JSX.Element {
   );
 }
 
-function sheetBox(puzzle: Puzzle, labelled: boolean): Box {
-  const { x, y, width, height } = boardShapes(puzzle).box;
+function sheetBox({ x, y, width, height }: Box, labelled: boolean): Box {
   const ruler = labelled ? RULER : 0;
   return { x: x - ruler, y: y - ruler, width: width + ruler, height: height + ruler };
 }

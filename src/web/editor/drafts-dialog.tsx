@@ -1,14 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { phraseOf } from '../../board/errors.js';
 import { MAX_SIDE } from '../../board/geometry.js';
+import { loadGenre, withGenres } from '../../genres/index.js';
 import { emptyPuzzle } from '../../genres/puzzles.js';
-import type { StoredDraft } from '../../set/stored.js';
+import { draftIn, type StoredDraft } from '../../set/stored.js';
 import { BoardPicture } from '../board/picture.js';
 import { describe, nameOf } from '../play/labels.js';
-import { notifyDone } from '../shell/notices.js';
+import { notify, notifyDone } from '../shell/notices.js';
 import { language, t } from '../shell/phrases.js';
-import type { Listing } from '../shell/storage/record-store.js';
 import { Button } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
 import { GenreChoice } from '../ui/genre-choice.js';
@@ -20,10 +21,15 @@ import { drafts } from './store.js';
 export function NewDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const genre = useSignal(editor.puzzle.genre);
   const size = useSignal({ width: editor.puzzle.width, height: editor.puzzle.height });
-  const start = (event: Event): void => {
+  const start = async (event: Event): Promise<void> => {
     event.preventDefault();
-    editor.start(emptyPuzzle(genre.value, size.value));
-    onClose();
+    try {
+      const { id } = await loadGenre(genre.value);
+      editor.start(emptyPuzzle(id, size.value));
+      onClose();
+    } catch (error) {
+      notify(phraseOf(error), 'problem');
+    }
   };
   return (
     <Dialog title={t(say.fresh)} onClose={onClose}>
@@ -48,17 +54,31 @@ async function remove(id: string, { puzzle }: StoredDraft): Promise<void> {
   });
 }
 
+interface Listing {
+  readonly records: Map<string, StoredDraft>;
+  readonly unreadable: number;
+}
+
+/** The drafts that would open, with their genres loaded. */
+async function listing(): Promise<Listing> {
+  const all = await drafts.all();
+  const entries = [...all.records];
+  const checks = await Promise.allSettled(entries.map(([, one]) => withGenres(() => draftIn(one))));
+  const records = new Map(entries.filter((_, index) => checks[index].status === 'fulfilled'));
+  return { records, unreadable: all.unreadable.length + entries.length - records.size };
+}
+
 export function DraftsDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const found = useSignal<Listing<StoredDraft>>();
+  const found = useSignal<Listing>();
   useEffect(() => {
-    const load = async (): Promise<unknown> => (found.value = await drafts.all());
+    const load = async (): Promise<unknown> => (found.value = await listing());
     void load();
     return drafts.watch(load);
   }, []);
   const open = async (id: string): Promise<void> => {
     if (id === editor.id.value || (await editor.open(id))) onClose();
   };
-  const { records, unreadable = [] } = found.value ?? {};
+  const { records, unreadable = 0 } = found.value ?? {};
   return (
     <Dialog title={t(say.drafts)} onClose={onClose}>
       {records?.size === 0 && <p class="muted">{t(say.noDrafts)}</p>}
@@ -88,7 +108,7 @@ export function DraftsDialog({ onClose }: { onClose: () => void }): JSX.Element 
           </li>
         ))}
       </ul>
-      {unreadable.length > 0 && <p role="alert">{t(say.unreadable(unreadable.length))}</p>}
+      {unreadable > 0 && <p role="alert">{t(say.unreadable(unreadable))}</p>}
     </Dialog>
   );
 }

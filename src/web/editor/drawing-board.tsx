@@ -1,18 +1,21 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Marks } from '../../board/marks.js';
-import { orbit } from '../../board/symmetry.js';
+import { startingMarks } from '../../genres/puzzles.js';
 import { symmetryOf } from '../../set/draft.js';
+import { partnersOf } from '../../set/edits.js';
 import { Board } from '../board/board.js';
 import { Outline } from '../board/overlays.js';
 import { t } from '../shell/phrases.js';
-import type { Analysis } from './report/analysis.js';
-import { editor } from './state.js';
+import { planDisplay } from './fill/display.js';
 import { pressKey } from './keypad.js';
-import { displayOf } from './report/display.js';
-import { endPreview } from './report/view.js';
 import { say } from './messages.js';
+import type { Pens } from './pen-choice.js';
+import type { Analysis } from './report/analysis.js';
+import { displayOf, type Display } from './report/display.js';
+import { editor } from './state.js';
+import { KeyStroke, penInput, sketch } from './strokes.js';
 
 const LINGER_MS = 250;
 
@@ -29,34 +32,63 @@ function useLingering(marks: Marks | undefined, analysis: Analysis): Marks | und
   return last.current;
 }
 
-function select(): void {
-  endPreview();
-  editor.settle();
+function allNotes(displays: readonly Display[]): Map<number, string> {
+  const all = new Map<number, string>();
+  for (const [place, note] of displays.flatMap(({ notes = [] }) => [...notes])) {
+    all.set(place, all.has(place) ? `${all.get(place)}, ${note}` : note);
+  }
+  return all;
 }
 
-/** The board on which clues are typed. */
-export function DrawingBoard({ analysis }: { analysis: Analysis }): JSX.Element {
-  const { puzzle } = editor;
-  const display = displayOf(analysis, editor.session.value.game.value.marks);
-  const partners = orbit(puzzle, editor.cell, symmetryOf(editor.draft.value)).slice(1);
-  const onKey = (event: KeyboardEvent, cell: number): void => {
-    if (cell !== editor.draft.value.typing?.into) editor.settle();
-    if (pressKey(event.key)) event.preventDefault();
+/** The board on which a puzzle is typed and drawn. */
+export function DrawingBoard({ analysis, pens }: { analysis: Analysis; pens: Pens }): JSX.Element {
+  const { pen, keyPen, planning, plans } = pens;
+  const draft = sketch.value ?? editor.draft.value;
+  const { puzzle } = draft;
+  const own = editor.session.value.game.value.marks;
+  const isRedrawn = puzzle !== editor.puzzle;
+  const found: Display = isRedrawn
+    ? { marks: startingMarks(puzzle) }
+    : displayOf(analysis, own, planning);
+  const planned = planDisplay(draft, planning);
+  const input = useMemo(() => penInput(pen, plans), [pen]);
+  const keyStroke = useMemo(() => new KeyStroke(), []);
+  const onKey = (event: KeyboardEvent, place: number, from: number): void => {
+    const { key, shiftKey } = event;
+    if (shiftKey && key.startsWith('Arrow') && keyPen) return keyStroke.step(keyPen, from, place);
+    keyStroke.end();
+    if (place !== from) editor.settle();
+    if (plans && (key === ' ' || key === 'Enter')) {
+      editor.update(pen?.tapped?.(draft, place) ?? draft);
+      event.preventDefault();
+    } else if (pressKey(key)) event.preventDefault();
   };
   return (
     <Board
-      puzzle={display.puzzle ?? puzzle}
+      puzzle={found.puzzle ?? puzzle}
       label={t(say.boardName)}
-      marks={useLingering(display.marks, analysis)}
-      notes={display.notes}
-      under={display.under}
+      marks={useLingering(found.marks, analysis)}
+      clueTones={found.tones}
+      notes={allNotes([planned, found])}
+      under={
+        <>
+          {found.under}
+          {planned.under}
+        </>
+      }
       cursor={editor.cursor}
       selecting
-      input={{ press: select }}
+      input={input}
       onKey={onKey}
     >
-      {display.over}
-      <Outline size={puzzle} cells={partners} tone="accent" dashed />
+      {planned.over}
+      {found.over}
+      <Outline
+        size={puzzle}
+        cells={partnersOf(puzzle, editor.place, symmetryOf(draft))}
+        tone="accent"
+        dashed
+      />
     </Board>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { genreById } from '../../genres/index.js';
+import { toolboxOf } from '../../set/tools.js';
 import { t } from '../shell/phrases.js';
 import { Keys, type KeyRow } from '../surface/key-list.js';
 import { say } from './messages.js';
@@ -8,23 +9,17 @@ const KEYS: readonly KeyRow[] = [
   ['← →', say.keyMove],
   ['Enter', say.keyEnd],
   ['⌫ Del', say.keyErase],
+  ['Space', say.keyPlan],
   ['E', say.keyTest],
   ['F', say.keyFlip],
   ['Z Y', say.keyUndo],
 ];
 
 export function Help({ genre }: { genre: string }): JSX.Element {
-  const { wording, spelling } = genreById(genre);
-  const isList = spelling.shape === 'list';
-  const rows: KeyRow[] = [
-    ['0–9', isList ? say.typeList : say.typeNumber],
-    ['?', isList ? say.typeQuestion : say.typeCircle],
-    ...KEYS,
-  ];
   return (
     <>
-      <p>{wording.rules.map(t).join(' ')}</p>
-      <Keys rows={rows} />
+      <p>{genreById(genre).wording.rules.map(t).join(' ')}</p>
+      <Keys rows={[...toolboxOf({ genre }).help, ...KEYS]} />
     </>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { genreById } from '../../genres/index.js';
+import type { Key } from '../../layers/tool.js';
 import { redone, undone } from '../../set/draft.js';
-import { backspaced, erased, keypadOf, typed } from '../../set/entry.js';
+import { keyed } from '../../set/entry.js';
+import { toolboxOf } from '../../set/tools.js';
 import { t } from '../shell/phrases.js';
 import { Button } from '../ui/controls.js';
 import { isTaken, useShortcuts, useWindowEvent } from '../ui/listen.js';
@@ -10,22 +11,21 @@ import { say } from './messages.js';
 
 /** Keys that a focused button or choice needs for itself. */
 const CONTROL_KEYS = [' ', 'Enter', 'Escape'];
+const LONGEST_ROW = 8;
+const DISCS: Readonly<Record<string, string>> = { '○': 'disc', '●': 'disc full' };
 
 const undo = (): void => editor.update(undone(editor.draft.value));
 const redo = (): void => editor.update(redone(editor.draft.value));
 
-/** Applies a key, named as `KeyboardEvent` does, to the selected cell. False if it means nothing. */
+/** Applies a key, named as `KeyboardEvent` does, to the selected place. False if it means nothing. */
 export function pressKey(key: string): boolean {
-  const [draft, cell] = [editor.draft.value, editor.cell];
-  if (key === 'Backspace') editor.update(backspaced(draft, cell));
-  else if (key === 'Delete' || key === ' ') editor.update(erased(draft, cell));
-  else if (key === 'Enter' || key === 'Escape') editor.settle();
-  else {
-    const next = key.length === 1 ? typed(draft, cell, key) : undefined;
-    if (!next) return false;
-    editor.update(next);
+  if (key === 'Enter' || key === 'Escape') {
+    editor.settle();
+    return true;
   }
-  return true;
+  const next = keyed(editor.draft.value, editor.place, key);
+  if (next) editor.update(next);
+  return next !== undefined;
 }
 
 /** A digit is for the selected cell wherever the focus is, unless that is a place to type. */
@@ -35,30 +35,40 @@ function pressStrayKey(event: KeyboardEvent): void {
   if (!CONTROL_KEYS.includes(event.key) && pressKey(event.key)) event.preventDefault();
 }
 
-export function Keypad(): JSX.Element {
-  const { puzzle, past, future } = editor.draft.value;
-  const circles = genreById(puzzle.genre).spelling.shape === 'circle';
+/** `brief` leaves just Undo and Redo. */
+export function Keypad({ brief }: { brief: boolean }): JSX.Element {
+  const draft = editor.draft.value;
+  const { puzzle, past, future } = draft;
+  const { writing, drawing } = toolboxOf(puzzle);
+  const commands = drawing?.commands.filter(({ sign }) => sign) ?? [];
+  const keys: readonly Key[] = brief ? [] : [...(writing?.keys(puzzle) ?? []), ...commands];
+  const count = keys.length + (keys.length > 0 ? 3 : 2);
   useShortcuts({ z: undo, y: redo, 'mod+z': undo, 'mod+y': redo, 'mod+shift+z': redo });
   useWindowEvent('keydown', pressStrayKey);
   return (
     // A click leaves the focus on the board, so that the arrow keys go on working.
     <div
       class="keypad"
+      style={{ '--columns': count > LONGEST_ROW ? Math.ceil(count / 2) : count }}
       data-repeats
       role="group"
       aria-label={t(say.keypad)}
       onMouseDown={(event) => event.preventDefault()}
     >
-      {keypadOf(puzzle.genre, puzzle).map((key) => (
+      {keys.map(({ key, sign = key, name }) => (
         <Button
           key={key}
-          label={circles && key === '?' ? t(say.circle) : undefined}
+          label={name && t(name)}
+          // Where margins take some keys and cells the others, show which are which.
+          disabled={writing?.inMargins && !keyed(draft, editor.place, key)}
           onClick={() => pressKey(key)}
         >
-          {circles && key === '?' ? <span class="blank-circle" /> : key}
+          {sign in DISCS ? <span class={DISCS[sign]} /> : sign}
         </Button>
       ))}
-      <Button icon="trash" label={t(say.erase)} onClick={() => pressKey('Delete')} />
+      {keys.length > 0 && (
+        <Button icon="trash" label={t(say.erase)} onClick={() => pressKey('Delete')} />
+      )}
       <Button icon="undo" label={t(say.undo)} disabled={past.length === 0} onClick={undo} />
       <Button icon="redo" label={t(say.redo)} disabled={future.length === 0} onClick={redo} />
     </div>

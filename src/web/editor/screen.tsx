@@ -2,6 +2,8 @@ import './editor.css';
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { cellCount } from '../../board/geometry.js';
+import { symmetryOf } from '../../set/draft.js';
 import { describe, nameOf } from '../play/labels.js';
 import { useOpening } from '../shell/open-dialog.js';
 import { t } from '../shell/phrases.js';
@@ -15,7 +17,10 @@ import { DraftsDialog, NewDialog } from './drafts-dialog.js';
 import { DrawingBoard } from './drawing-board.js';
 import { ExportDialog } from './export/export-dialog.js';
 import { Help } from './help.js';
+import { FillPanel } from './fill/panel.js';
+import { useFilling } from './fill/filling.js';
 import { Keypad } from './keypad.js';
+import { PenChoice, usePen } from './pen-choice.js';
 import { Report } from './report/report.js';
 import { StatusLine } from './report/status.js';
 import { BoardPanel } from './board-panel.js';
@@ -24,7 +29,7 @@ import { say } from './messages.js';
 import { PreviewBar } from './report/preview-bar.js';
 
 const DIALOGS = ['new', 'drafts', 'import', 'export'] as const;
-const PANELS = ['analysis', 'board', 'help'] as const;
+const PANELS = ['analysis', 'fill', 'board', 'help'] as const;
 
 const testing = signal(false);
 const panel = signal<(typeof PANELS)[number]>('analysis');
@@ -40,6 +45,8 @@ function useAnalysis(): Analysis {
     void analysis.run();
     return () => analysis.stop();
   }, [analysis]);
+  const draft = editor.draft.value;
+  useLayoutEffect(() => analysis.forgetRemedies(), [JSON.stringify(draft.plan), symmetryOf(draft)]);
   return analysis;
 }
 
@@ -51,6 +58,8 @@ async function importDraft(text: string, genre?: string): Promise<void> {
 function Editor(): JSX.Element {
   const { puzzle } = editor;
   const analysis = useAnalysis();
+  const pens = usePen(panel.value === 'fill');
+  useFilling();
   const dialog = useSignal<(typeof DIALOGS)[number]>();
   const importing = useOpening(importDraft, say.importTitle);
   const root = useRef<HTMLDivElement>(null);
@@ -58,7 +67,7 @@ function Editor(): JSX.Element {
   const toggle = (): void => {
     const [own, setters] = [editor.session.value.cursor, editor.cursor];
     if (testing.value) setters.value = own.value;
-    else own.value = editor.cell;
+    else if (editor.place < cellCount(puzzle)) own.value = editor.place;
     editor.settle();
     testing.value = !testing.value;
   };
@@ -106,8 +115,10 @@ function Editor(): JSX.Element {
       ) : (
         <>
           <div class="editor-board">
-            <DrawingBoard analysis={analysis} />
-            <Keypad />
+            <DrawingBoard analysis={analysis} pens={pens} />
+            <PenChoice {...pens} />
+            <Keypad brief={pens.plans} />
+            {pens.pen && <p class="muted small">{t(pens.pen.hint)}</p>}
           </div>
           <div class="editor-panel stack">
             <Choice
@@ -117,6 +128,7 @@ function Editor(): JSX.Element {
               onChange={(value) => (panel.value = value)}
             />
             {panel.value === 'analysis' && <Report analysis={analysis} />}
+            {panel.value === 'fill' && <FillPanel />}
             {panel.value === 'board' && <BoardPanel />}
             {panel.value === 'help' && <Help genre={puzzle.genre} />}
           </div>

@@ -1,13 +1,16 @@
-import { batch, signal } from '@preact/signals';
+import { batch, signal, type Signal } from '@preact/signals';
 import { phraseOf } from '../../board/errors.js';
-import { cellCount } from '../../board/geometry.js';
 import type { Marks } from '../../board/marks.js';
-import { placedClues, type Puzzle } from '../../board/puzzle.js';
-import { GENRES } from '../../genres/all.js';
+import type { Puzzle } from '../../board/puzzle.js';
+import { loadGenre, withGenres } from '../../genres/index.js';
+import { GENRE_LIST } from '../../genres/list.js';
 import { emptyPuzzle } from '../../genres/puzzles.js';
+import { cluedPlaces, placeCount } from '../../layers/outside/places.js';
 import { gameOf, moveTo, play } from '../../play/game.js';
 import { attemptAt, gameAt } from '../../set/attempt.js';
-import { alike, draftOf, edited, settled, superseded, type Draft } from '../../set/draft.js';
+import { alike } from '../../set/edits.js';
+import { toolboxOf } from '../../set/tools.js';
+import { draftOf, edited, settled, superseded, type Draft } from '../../set/draft.js';
 import { draftIn, storedDraft, type StoredDraft } from '../../set/stored.js';
 import { notify } from '../shell/notices.js';
 import { uniqueId } from '../shell/storage/database.js';
@@ -16,7 +19,7 @@ import { Session } from '../surface/session.js';
 import { say } from './messages.js';
 import { drafts } from './store.js';
 
-const FIRST_PUZZLE = emptyPuzzle(GENRES[0].id, { width: 7, height: 7 });
+const FIRST_SIZE = { width: 7, height: 7 };
 /** Each tab remembers its own draft, so that a reload does not open another tab's. */
 const OPEN_DRAFT = 'shadewright.draft';
 
@@ -27,10 +30,11 @@ export function logicOf(puzzle: Puzzle): string {
 
 /** The draft in hand, which is saved after each edit, and the setter's own attempt at it. */
 class EditorState {
+  /** Empty until the first draft is open. Nothing else may be read before then. */
   readonly id = signal('');
-  readonly draft = signal(draftOf(FIRST_PUZZLE));
+  readonly draft = signal() as Signal<Draft>;
   readonly cursor = signal(0);
-  readonly session = signal(new Session(gameOf(FIRST_PUZZLE)));
+  readonly session = signal() as Signal<Session>;
   private record?: HeldRecord<StoredDraft>;
   private stopFollowing?: () => void;
 
@@ -38,9 +42,9 @@ class EditorState {
     return this.draft.value.puzzle;
   }
 
-  /** The selected cell, even just after the board has shrunk. */
-  get cell(): number {
-    return Math.min(this.cursor.value, cellCount(this.puzzle) - 1);
+  /** The selected cell or margin, even just after the board has shrunk. */
+  get place(): number {
+    return Math.min(this.cursor.value, placeCount(this.puzzle) - 1);
   }
 
   /** Opens this tab's draft, or else the one saved last. */
@@ -48,7 +52,8 @@ class EditorState {
     const { records } = await drafts.all();
     const own = quietly(() => sessionStorage.getItem(OPEN_DRAFT));
     const id = own && records.has(own) ? own : newestFirst(records)[0]?.[0];
-    if (!id || !(await this.open(id))) this.start(FIRST_PUZZLE);
+    if (id && (await this.open(id))) return;
+    this.start(emptyPuzzle((await loadGenre(GENRE_LIST[0].id)).id, FIRST_SIZE));
   }
 
   /** Whether it could be opened. If it is damaged, the user is told. */
@@ -85,8 +90,10 @@ class EditorState {
 
   /** An edit that may push things off the board. */
   reshape(next: Draft): void {
-    const dropped = placedClues(this.puzzle).length - placedClues(next.puzzle).length;
+    const dropped = cluedPlaces(this.puzzle).length - cluedPlaces(next.puzzle).length;
+    const drawn = (puzzle: Puzzle): number => toolboxOf(puzzle).drawing?.amount(puzzle) ?? 0;
     if (dropped > 0) notify(say.dropped(dropped));
+    else if (drawn(next.puzzle) < drawn(this.puzzle)) notify(say.drawingDropped);
     this.update(next);
   }
 
@@ -142,7 +149,7 @@ class EditorState {
     if (!stored) notify(say.deletedElsewhere, 'problem');
     if (!theirs) return;
     const ours = this.draft.value;
-    const differs = !alike(theirs.puzzle, ours.puzzle);
+    const differs = !alike([theirs.puzzle, theirs.plan], [ours.puzzle, ours.plan]);
     const next = differs ? superseded(ours, theirs) : { ...ours, attempt: theirs.attempt };
     this.show({ ...next, symmetry: theirs.symmetry });
     if (differs) notify(say.otherTab);
@@ -151,7 +158,7 @@ class EditorState {
 
 async function readable(stored: StoredDraft): Promise<Draft | undefined> {
   try {
-    return draftIn(stored);
+    return await withGenres(() => draftIn(stored));
   } catch (error) {
     notify(say.damaged(phraseOf(error)), 'problem');
     return undefined;

@@ -4,8 +4,8 @@ import { phraseOf } from '../../../board/errors.js';
 import type { Phrase } from '../../../board/language.js';
 import type { Marks } from '../../../board/marks.js';
 import type { Puzzle } from '../../../board/puzzle.js';
-import { WRITABLE_FORMATS, type WritableFormat } from '../../../formats/format.js';
-import { checksAnswer, lossesIn, writePuzzle } from '../../../formats/write.js';
+import type { WritableFormat } from '../../../formats/format.js';
+import { checksAnswer, formatsFor, lossesIn, writePuzzle } from '../../../formats/write.js';
 import { fullAddressOf } from '../../../play/full-address.js';
 import { isBegun } from '../../../play/game.js';
 import { nameOf } from '../../play/labels.js';
@@ -18,8 +18,6 @@ import { say } from './messages.js';
 
 type Target = WritableFormat | 'app';
 
-const TARGETS: readonly Target[] = ['app', ...WRITABLE_FORMATS];
-
 const FORMATS: Record<Target, { name: Phrase; extension?: string }> = {
   app: { name: say.appLink },
   puzzlink: { name: say.puzzlink },
@@ -31,7 +29,8 @@ const FORMATS: Record<Target, { name: Phrase; extension?: string }> = {
 
 /** `answer` is given only for a puzzle that is proved unique. */
 export function TextExport({ puzzle, answer }: { puzzle: Puzzle; answer?: Marks }): JSX.Element {
-  const format = useSignal<Target>('puzzlink');
+  const targets: Target[] = ['app', ...formatsFor(puzzle)];
+  const format = useSignal<Target>(targets.includes('puzzlink') ? 'puzzlink' : 'app');
   const withMarks = useSignal(false);
   const copied = useSignal<{ text: string; outcome: Phrase }>();
   const game = editor.session.value.game.value;
@@ -63,7 +62,7 @@ export function TextExport({ puzzle, answer }: { puzzle: Puzzle; answer?: Marks 
       <Select
         label={t(say.format)}
         value={format.value}
-        options={TARGETS.map((value) => ({ value, text: t(FORMATS[value].name) }))}
+        options={targets.map((value) => ({ value, text: t(FORMATS[value].name) }))}
         onChange={(value) => (format.value = value)}
       />
       {isBegun(game) && (

@@ -3,16 +3,13 @@ import { proxy } from 'comlink';
 import { phraseOf } from '../../../board/errors.js';
 import type { Puzzle } from '../../../board/puzzle.js';
 import type { Findings } from '../../../set/findings.js';
+import type { Wishes } from '../../../set/limits.js';
 import type { Remedy } from '../../../set/remedies.js';
 import { USUAL_WORK } from '../../../set/verdict.js';
 import type { Verdict } from '../../../solve/verdict.js';
-import { Background } from '../../shell/background.js';
+import { newWorker } from '../background.js';
 import { notify } from '../../shell/notices.js';
 import { say } from './messages.js';
-import type { AnalystApi } from './worker.js';
-
-const newWorker = (): Background<AnalystApi> =>
-  new Background(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
 
 // Cancelling ends a worker. Verdicts have their own, which is seldom busy and so stays warm.
 const [verdictWorker, findingsWorker, remedyWorker] = [newWorker(), newWorker(), newWorker()];
@@ -51,11 +48,16 @@ export class Analysis {
     this.rest();
   }
 
-  async seekRemedies(): Promise<void> {
+  forgetRemedies(): void {
+    remedyWorker.cancel();
+    this.remedies.value = undefined;
+  }
+
+  async seekRemedies(wishes: Wishes): Promise<void> {
     this.remedies.value = [];
     const report = proxy((best: readonly Remedy[]) => (this.remedies.value = best));
     await remedyWorker
-      .run((api) => api.remedies(this.puzzle, USUAL_WORK, report))
+      .run((api) => api.remedies(this.puzzle, USUAL_WORK, wishes, report))
       .catch(notifyError);
   }
 

@@ -3,8 +3,9 @@ import type { Phrase } from '../../../board/language.js';
 import { OPEN, SHADED, type Marks } from '../../../board/marks.js';
 import type { Puzzle } from '../../../board/puzzle.js';
 import { DIFFICULTIES, DIFFICULTY_NAMES } from '../../../explain/difficulty.js';
+import { genreById } from '../../../genres/index.js';
 import { startingMarks } from '../../../genres/puzzles.js';
-import { withEdits } from '../../../set/edits.js';
+import { placesOf, withEdits } from '../../../set/edits.js';
 import type { Findings } from '../../../set/findings.js';
 import type { Route } from '../../../set/route.js';
 import { Badge, Outline, Tint, type Tone } from '../../board/overlays.js';
@@ -23,31 +24,38 @@ export interface Display {
   /** Absent while they are still being worked out. */
   readonly marks?: Marks;
   readonly notes?: ReadonlyMap<number, string>;
+  readonly tones?: ReadonlyMap<number, Tone>;
   readonly under?: ComponentChildren;
   readonly over?: ComponentChildren;
 }
 
-export function displayOf(analysis: Analysis, own: Marks): Display {
+export function displayOf(analysis: Analysis, own: Marks, planning: boolean): Display {
   const { puzzle } = analysis;
   const findings = analysis.findings.value;
   const { status, answer, other } = analysis.verdict.value ?? {};
   const remedy = previewed.value;
   if (remedy) {
-    const cells = remedy.changes.map(({ cell }) => cell);
+    const cells = placesOf(remedy.edits);
     const flags = flagged(puzzle, cells, 'good', say.changed);
     return {
       ...flags,
-      puzzle: withEdits(puzzle, remedy.changes),
-      marks: shadingOf(remedy.answer),
+      puzzle: withEdits(puzzle, remedy.edits),
+      marks: shadingOf(puzzle, remedy.answer),
     };
   }
-  if (status === 'none') return { ...conflictDisplay(puzzle, findings), marks: own };
+  // Beside the plan's own signs there is room for just the answer.
+  if (planning && status && status !== 'none') {
+    return {
+      marks: status === 'unique' && answer ? shadingOf(puzzle, answer) : startingMarks(puzzle),
+    };
+  }
+  if (status === 'none') return { marks: own, ...conflictDisplay(puzzle, findings) };
   if (status === 'multiple' && answer && other) {
     const view = severalView.value;
     if (view === 'own') return { marks: own };
     if (view === 'shared') return { marks: findings.shared };
     const cells = [...answer.keys()].filter((cell) => answer[cell] !== other[cell]);
-    const marks = shadingOf(view === 'first' ? answer : other);
+    const marks = shadingOf(puzzle, view === 'first' ? answer : other);
     return { ...flagged(puzzle, cells, 'warm', say.differs), marks };
   }
   if (status === 'unique' && answer) {
@@ -55,15 +63,16 @@ export function displayOf(analysis: Analysis, own: Marks): Display {
     const view = uniqueView.value;
     if (route && view === 'heat') return heatDisplay(puzzle, route);
     if (route?.steps.length && view === 'path') return stepDisplay(puzzle, route);
-    const spare = redundancy?.spare.map(({ cell }) => cell) ?? [];
-    const marks = view === 'own' ? own : shadingOf(answer);
+    const spare = placesOf(redundancy?.spare.filter((edit) => 'clue' in edit) ?? []);
+    const marks = view === 'own' ? own : shadingOf(puzzle, answer);
     return { ...flagged(puzzle, spare, 'accent', say.isSpare, '−'), marks };
   }
   return status ? { marks: own } : {};
 }
 
 /** A full board reads better without its dots. */
-function shadingOf(answer: Marks): Marks {
+function shadingOf({ genre }: Puzzle, answer: Marks): Marks {
+  if (genreById(genre).marksWhite) return answer;
   return answer.map((mark) => (mark === SHADED ? mark : OPEN));
 }
 
@@ -72,7 +81,7 @@ function notesOn(cells: readonly number[], note: Phrase): Map<number, string> {
 }
 
 /** Cells picked out by a wash, and by a sign in the corner or else a line around them. */
-function flagged(
+export function flagged(
   puzzle: Puzzle,
   cells: readonly number[],
   tone: Tone,
@@ -81,6 +90,9 @@ function flagged(
 ): Display {
   return {
     notes: notesOn(cells, note),
+    tones: new Map(
+      cells.filter((place) => place >= puzzle.clues.length).map((place) => [place, tone]),
+    ),
     under: <Tint size={puzzle} cells={cells} tone={tone} opacity={0.16} />,
     over: sign ? (
       cells.map((cell) => <Badge key={cell} size={puzzle} cell={cell} tone={tone} text={sign} />)
@@ -90,7 +102,9 @@ function flagged(
   };
 }
 
-function conflictDisplay(puzzle: Puzzle, { conflict }: Findings): Display {
+function conflictDisplay(puzzle: Puzzle, { conflict, deadEnd }: Findings): Display {
+  if (deadEnd)
+    return { ...flagged(puzzle, deadEnd.cells, 'bad', say.inConflict), marks: deadEnd.marks };
   const cells = conflict ? [...conflict.clues, ...conflict.empties] : [];
   return flagged(puzzle, cells, 'bad', say.inConflict, '!');
 }

@@ -8,7 +8,7 @@ translate<typeof say>('editor-report', 'ja', {
   none: '解なし',
   notKnown: '未判定',
   disputed: 'ルールの解釈による',
-  begin: 'マスを選んでヒントを入力してください。編集のたびに解を調べます。',
+  begin: '編集のたびに解を調べます。手で作り始めるか、「仕上げ」に任せてください。',
   unknown: '証明の前に探索を止めました。唯一解の可能性もあります。',
   cutShort: '分析の一部にはもっと時間が必要です。',
   runOn: '計算を続ける',
@@ -26,7 +26,8 @@ translate<typeof say>('editor-report', 'ja', {
   proved: 'どの案も、唯一解になることを確認済みです。',
   seeking: '変更案を探しています…',
   nothing:
-    '唯一解になる変更は見つかりませんでした。未定のマスの近くのヒントを変えて、もう一度お試しください。',
+    '唯一解になる変更は見つかりませんでした。未定のマスの近くを変えてもう一度試すか、「仕上げ」をお使いください。',
+  wishesKept: '対称性、固定、配置、塗った答えは守ります。',
   preview: '見る',
   apply: '適用',
   search: '探索',
@@ -41,6 +42,9 @@ translate<typeof say>('editor-report', 'ja', {
   decided: 'この手で決まる',
   impossible: (cell) => `${cell}のヒントは満たせません。`,
   conflict: (cells) => `${cells.join('、')}のヒントは、ほかのヒントによらず同時には満たせません。`,
+  orRedraw: '線を引き直しても直ることがあります。',
+  deadEnd: (clash) => `ルールから盤面のとおりに決まりますが、これでは${clash}。`,
+  deepDeadEnd: 'どう塗ってもルールに反しますが、原因は一か所には絞れません。',
   hasOne: '唯一解',
   hasSeveral: '複数解',
   hasNone: '解なし',
@@ -55,8 +59,5 @@ translate<typeof say>('editor-report', 'ja', {
   grade: (difficulty, score, steps, rung) =>
     `${difficulty}：スコア${score.toFixed(2)}、${steps}手、必要な考え方は「${rung}」。`,
   undecided: (count) => `ヒント${count}個はまだ判定できていません。`,
-  put: (clue, place) => `${place}に${clue}を置く`,
-  remove: (clue, place) => `${place}の${clue}を消す`,
-  replace: (old, place, clue) => `${place}の${old}を${clue}に変える`,
   failed: (cause) => `検査に失敗しました: ${cause}`,
 });

@@ -8,7 +8,7 @@ export const say = catalogue('editor-report', {
   none: 'No answer',
   notKnown: 'Not known yet',
   disputed: 'depends on a disputed rule',
-  begin: 'Pick a cell and type a clue. The puzzle is checked after every edit.',
+  begin: 'The puzzle is checked after every edit. Start by hand, or let “Fill in” make one.',
   unknown: 'The search was stopped before it had a proof. The puzzle may well be unique.',
   cutShort: 'Part of the analysis needs more time.',
   runOn: 'Let it run on',
@@ -25,7 +25,9 @@ export const say = catalogue('editor-report', {
   seek: 'Make it unique',
   proved: 'Each of these is proved to leave one answer.',
   seeking: 'Looking for changes…',
-  nothing: 'No change that works was found. Alter a clue near the open cells, and ask again.',
+  nothing:
+    'No change that works was found. Alter something near the open cells and ask again, or try “Fill in”.',
+  wishesKept: 'Your symmetry, locks, clue cells and paint are kept.',
   preview: 'Preview',
   apply: 'Apply',
   search: 'Search',
@@ -41,6 +43,9 @@ export const say = catalogue('editor-report', {
   impossible: (cell: string) => `The clue at ${cell} cannot be met.`,
   conflict: (cells: readonly string[]) =>
     `The clues at ${cells.join(', ')} cannot all be met, whatever the others say.`,
+  orRedraw: 'A change to the drawing may also mend it.',
+  deadEnd: (clash: string) => `The rules force the marks on the board, and that would ${clash}.`,
+  deepDeadEnd: 'Every shading breaks a rule, but no one place is to blame.',
   hasOne: 'exactly one answer',
   hasSeveral: 'several answers',
   hasNone: 'no answer',
@@ -56,8 +61,5 @@ export const say = catalogue('editor-report', {
   grade: (difficulty: string, score: number, steps: number, rung: string) =>
     `${difficulty}: score ${score.toFixed(2)}, ${counted(steps, 'step')}, needing “${rung}”.`,
   undecided: (count: number) => `${counted(count, 'clue')} could not be judged yet.`,
-  put: (clue: string, place: string) => `Put ${clue} at ${place}`,
-  remove: (clue: string, place: string) => `Remove the ${clue} at ${place}`,
-  replace: (old: string, place: string, clue: string) => `Change the ${old} at ${place} to ${clue}`,
   failed: (cause: string) => `The check failed: ${cause}`,
 });

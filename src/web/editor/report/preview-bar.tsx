@@ -17,7 +17,7 @@ export function PreviewBar({ remedy }: { remedy: Remedy }): JSX.Element {
   return (
     <div class="row spread preview-bar" ref={bar}>
       <strong role="status">{t(say.previewing)}</strong>
-      <Button kind="primary" onClick={() => editor.edit(withEdits(editor.puzzle, remedy.changes))}>
+      <Button kind="primary" onClick={() => editor.edit(withEdits(editor.puzzle, remedy.edits))}>
         {t(say.apply)}
       </Button>
       <Button kind="quiet" icon="close" label={t(say.endPreview)} onClick={endPreview} />

@@ -1,7 +1,11 @@
 import type { JSX } from 'preact';
 import { cellName } from '../../../board/geometry.js';
 import { hasReading, withReading } from '../../../board/puzzle.js';
+import { identityOf } from '../../../genres/identity.js';
 import { genreById } from '../../../genres/index.js';
+import { emptyPuzzle } from '../../../genres/puzzles.js';
+import { placeName } from '../../../layers/outside/places.js';
+import { toolboxOf } from '../../../set/tools.js';
 import type { Conflict } from '../../../set/conflict.js';
 import type { Dispute } from '../../../set/disputes.js';
 import { isCutShort } from '../../../set/findings.js';
@@ -19,17 +23,23 @@ const HAS = { unique: say.hasOne, multiple: say.hasSeveral, none: say.hasNone };
 export function Report({ analysis }: { analysis: Analysis }): JSX.Element {
   const verdict = analysis.verdict.value;
   const findings = analysis.findings.value;
+  const { puzzle } = analysis;
+  const isBlank = identityOf(puzzle) === identityOf(emptyPuzzle(puzzle.genre, puzzle));
   return (
     <div class="stack">
-      {!analysis.puzzle.clues.some(Boolean) && <p>{t(say.begin)}</p>}
-      {findings.disputes?.map((dispute, index) => (
-        <div key={index} class="caution" role="note">
-          <Warning dispute={dispute} />
-        </div>
-      ))}
+      {isBlank && <p>{t(say.begin)}</p>}
+      {!isBlank &&
+        findings.disputes?.map((dispute, index) => (
+          <div key={index} class="caution" role="note">
+            <Warning dispute={dispute} />
+          </div>
+        ))}
       {verdict?.status === 'multiple' && <Several analysis={analysis} />}
-      {verdict?.status === 'unique' && <Unique analysis={analysis} />}
+      {verdict?.status === 'unique' && !isBlank && <Unique analysis={analysis} />}
       {findings.conflict && <Conflicting {...findings.conflict} />}
+      {findings.deadEnd !== undefined && !isBlank && (
+        <p>{t(findings.deadEnd ? say.deadEnd(findings.deadEnd.words) : say.deepDeadEnd)}</p>
+      )}
       {analysis.working.value ? (
         <div class="row spread after-a-while">
           <p class="muted">{t(say.working)}</p>
@@ -52,12 +62,13 @@ export function Report({ analysis }: { analysis: Analysis }): JSX.Element {
 
 function Conflicting({ clues, empties }: Conflict): JSX.Element {
   const { puzzle } = editor;
-  const names = clues.map((cell) => cellName(puzzle, cell));
+  const names = clues.map((place) => placeName(puzzle, place));
   const blame = genreById(puzzle.genre).setting.emptyCells?.blame;
   return (
     <p>
       {names.length > 0 && t(names.length === 1 ? say.impossible(names[0]) : say.conflict(names))}{' '}
       {empties.length > 0 && blame && t(blame)}
+      {toolboxOf(puzzle).drawing && t(say.orRedraw)}
     </p>
   );
 }

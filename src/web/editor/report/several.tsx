@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { cellsMarked, OPEN } from '../../../board/marks.js';
-import { withEdits } from '../../../set/edits.js';
+import { symmetryOf } from '../../../set/draft.js';
+import { alike, withEdits } from '../../../set/edits.js';
+import { instructionsFor } from '../../../set/instructions.js';
+import { NO_WISHES } from '../../../set/limits.js';
 import type { Remedy } from '../../../set/remedies.js';
 import { t } from '../../shell/phrases.js';
 import { Button, Choice } from '../../ui/controls.js';
 import { useShortcuts } from '../../ui/listen.js';
 import type { Analysis } from './analysis.js';
 import { editor } from '../state.js';
-import { changeText } from './change-text.js';
 import { endPreview, flipAnswers, previewed, severalView } from './view.js';
 import { say } from './messages.js';
 
@@ -17,6 +19,8 @@ const MOST_SPELT_OUT = 3;
 export function Several({ analysis }: { analysis: Analysis }): JSX.Element {
   const { shared } = analysis.findings.value;
   const remedies = analysis.remedies.value;
+  const draft = editor.draft.value;
+  const wishes = { plan: draft.plan, symmetry: symmetryOf(draft) };
   useShortcuts({ f: flipAnswers });
   return (
     <>
@@ -39,16 +43,17 @@ export function Several({ analysis }: { analysis: Analysis }): JSX.Element {
           <p class="muted small" role="status">
             {t(
               analysis.seeking.value ? say.seeking : remedies.length > 0 ? say.proved : say.nothing,
-            )}
+            )}{' '}
+            {!alike(wishes, NO_WISHES) && t(say.wishesKept)}
           </p>
           <ul class="entries">
             {remedies.map((remedy) => (
-              <RemedyRow key={JSON.stringify(remedy.changes)} remedy={remedy} />
+              <RemedyRow key={JSON.stringify(remedy.edits)} remedy={remedy} />
             ))}
           </ul>
         </section>
       ) : (
-        <Button icon="hint" onClick={() => analysis.seekRemedies()}>
+        <Button icon="hint" onClick={() => analysis.seekRemedies(wishes)}>
           {t(say.seek)}
         </Button>
       )}
@@ -58,11 +63,11 @@ export function Several({ analysis }: { analysis: Analysis }): JSX.Element {
 
 function RemedyRow({ remedy }: { remedy: Remedy }): JSX.Element {
   const { puzzle } = editor;
-  const { changes } = remedy;
-  const spelt = changes.length > MOST_SPELT_OUT ? changes.slice(0, MOST_SPELT_OUT - 1) : changes;
-  const lines = spelt.map((change) => changeText(puzzle, change));
-  if (spelt.length < changes.length) lines.push(say.more(changes.length - spelt.length));
-  const shown = JSON.stringify(previewed.value?.changes) === JSON.stringify(changes);
+  const { edits } = remedy;
+  const spelt = edits.length > MOST_SPELT_OUT ? edits.slice(0, MOST_SPELT_OUT - 1) : edits;
+  const lines = instructionsFor(puzzle, spelt);
+  if (spelt.length < edits.length) lines.push(say.more(edits.length - spelt.length));
+  const shown = alike(previewed.value?.edits, edits);
   return (
     <li>
       <p class="lines">{lines.map(t).join('\n')}</p>
@@ -73,7 +78,7 @@ function RemedyRow({ remedy }: { remedy: Remedy }): JSX.Element {
       >
         {t(say.preview)}
       </Button>
-      <Button onClick={() => editor.edit(withEdits(puzzle, changes))}>{t(say.apply)}</Button>
+      <Button onClick={() => editor.edit(withEdits(puzzle, edits))}>{t(say.apply)}</Button>
     </li>
   );
 }

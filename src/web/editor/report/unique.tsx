@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Phrase } from '../../../board/language.js';
 import { DIFFICULTY_NAMES } from '../../../explain/difficulty.js';
 import { withEdits } from '../../../set/edits.js';
+import { instructionsFor } from '../../../set/instructions.js';
 import type { Redundancy } from '../../../set/redundancy.js';
 import type { Route } from '../../../set/route.js';
 import { rungsOf } from '../../../solve/rungs.js';
@@ -11,7 +12,6 @@ import { Reason } from '../../surface/reasoning.js';
 import { Button, Choice } from '../../ui/controls.js';
 import type { Analysis } from './analysis.js';
 import { editor } from '../state.js';
-import { changeText } from './change-text.js';
 import { HeatKey } from './heat.js';
 import { lineShown, showStep, stepShown, uniqueView } from './view.js';
 import { say } from './messages.js';
@@ -72,8 +72,8 @@ function Spares({ spare, undecided }: Redundancy): JSX.Element {
       </p>
       <ul class="entries">
         {spare.map((change) => (
-          <li key={change.cell}>
-            <p>{t(changeText(puzzle, change))}</p>
+          <li key={JSON.stringify(change)}>
+            <p>{instructionsFor(puzzle, [change]).map(t)}</p>
             <Button onClick={() => editor.edit(withEdits(puzzle, [change]))}>{t(say.apply)}</Button>
           </li>
         ))}

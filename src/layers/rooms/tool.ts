@@ -1,0 +1,56 @@
+import { cellName, OFF_BOARD } from '../../board/geometry.js';
+import { SHADED } from '../../board/marks.js';
+import type { Puzzle } from '../../board/puzzle.js';
+import type { LayerData } from '../../parts/layer.js';
+import type { ClueSpelling } from '../../parts/spelling.js';
+import { say } from '../tool-messages.js';
+import type { KeyHelp, PlaceMap, Tool, Writing } from '../tool.js';
+import { cellWriting } from '../typed-clues.js';
+import { borderCount, roomAround, ROOM_DRAWING, withBorders } from './drawing.js';
+import { ROOM_PENS } from './pens.js';
+import { bordersWhere, hasBorder, roomClues, roomsOf } from './rooms.js';
+
+const HELP: readonly KeyHelp[] = [
+  ['W A S D', say.keyBorder],
+  ['⇧ ← →', say.keyRoom],
+];
+
+function roomWriting(spelling: ClueSpelling): Writing {
+  return {
+    ...cellWriting(spelling),
+    isLaidOut: false,
+    placesFor: (puzzle, cell) => [roomAround(puzzle, cell)[0]],
+    shown: (puzzle, answer, place) => [
+      roomAround(puzzle, place).filter((cell) => answer[cell] === SHADED).length,
+    ],
+    where: (puzzle, cell) => say.inRoom(cellName(puzzle, cell)),
+  };
+}
+
+/** Rooms keep their shapes, so the old edge becomes a border. A number stays while any of its room does. */
+function reframed(puzzle: Puzzle, blank: Puzzle, places: PlaceMap): LayerData {
+  const origins = blank.clues.map(() => OFF_BOARD);
+  puzzle.clues.forEach((_, cell) => places[cell] !== OFF_BOARD && (origins[places[cell]] = cell));
+  const isBegun = borderCount(puzzle) > 0;
+  const borders = bordersWhere(blank, (one, other) => {
+    const kept = [origins[one], origins[other]].filter((cell) => cell !== OFF_BOARD);
+    return kept.length === 2 ? hasBorder(puzzle, kept[0], kept[1]) : kept.length === 1 && isBegun;
+  });
+  const clues = [...blank.clues];
+  roomClues(puzzle).forEach((clue, room) => {
+    const kept = roomsOf(puzzle).cells[room].find((cell) => places[cell] !== OFF_BOARD);
+    if (kept !== undefined) clues[places[kept]] = clue;
+  });
+  return { borders, clues: withBorders({ ...blank, clues }, borders).clues };
+}
+
+/** `spelling` is for rooms that can have numbers. */
+export function roomsTool(spelling?: ClueSpelling): Tool {
+  return {
+    writing: spelling && roomWriting(spelling),
+    drawing: ROOM_DRAWING,
+    pens: ROOM_PENS,
+    help: spelling ? [['0–9', say.typeInRoom], ...HELP] : HELP,
+    reframed,
+  };
+}

@@ -1,0 +1,51 @@
+import { translate } from '../board/catalogue.js';
+import type { say } from './tool-messages.js';
+
+translate<typeof say>('layer-tools', 'ja', {
+  at: (cell) => cell,
+  inRoom: (cell) => `${cell}の部屋`,
+  besideRow: (row) => `${row}行目の左`,
+  aboveColumn: (col) => `${col}列目の上`,
+
+  blankCircle: '数字のない丸',
+  typeNumber: '数字を入力（1、2と続けると12）',
+  typeCircle: '数字のない丸（Oでも可）',
+  typeUnknown: 'わからない数',
+  typeList: 'ヒントを入力（1、2と続けると1,2）',
+  typeAnyRun: '長さのわからない数',
+  typeInRoom: '選んだマスの部屋に数字を入れる',
+  typeOutside: '盤の上か左の欄に数字を入れる',
+
+  blackStone: '黒石',
+  whiteStone: '白石',
+  putBlack: '黒石',
+  putWhite: '白石',
+  typeStone: '黒石、白石を置く',
+  stonesPen: '石',
+  stonesHint: 'マスを押すと黒石、もう一度押すと白石になります。',
+
+  bordersPen: '境界線',
+  bordersHint: '線をなぞると境界線になり、境界線をなぞると消えます。',
+  roomPen: '部屋',
+  roomHint: 'なぞったマスが一つの部屋になります。',
+  rectanglePen: '長方形',
+  rectangleHint: '部屋の角のマスから、向かいの角のマスまでドラッグします。',
+  keyBorder: '上、左、下、右の境界線を引く・消す',
+  keyRoom: '通ったマスを一つの部屋にする',
+  keepRooms: '部屋を固定する',
+  eraseBorder: (one, other) => `${one}と${other}の間の境界線を消す`,
+  joinRooms: (rooms) => `${rooms.join('と')}の部屋をつなげる`,
+  moveIntoRoom: (cells, room) => `${cells}を${room}の部屋に移す`,
+  makeRoom: (cells) => `${cells}を一つの部屋にする`,
+
+  tubesPen: '温度計',
+  tubesHint: '球の位置からなぞると温度計になり、先端からなぞると伸びます。',
+  keyTube: '選んだマスから温度計を引く',
+  bulb: 'ここから温度計を始める',
+  reverse: '温度計の向きを逆にする',
+  keepTubes: '温度計を固定する',
+  reverseTube: (bulb) => `${bulb}から伸びる温度計を逆向きにする`,
+  extendTube: (bulb, tip) => `${bulb}から伸びる温度計を${tip}まで伸ばす`,
+  cutTube: (bulb) => `温度計を切り、${bulb}を新しい球にする`,
+  drawTube: (bulb, tip) => `${bulb}から${tip}まで温度計を引く`,
+});

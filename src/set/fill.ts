@@ -1,0 +1,33 @@
+import type { Puzzle } from '../board/puzzle.js';
+import type { Request } from '../generate/request.js';
+import { emptyPuzzle } from '../genres/puzzles.js';
+import { withOnly } from '../layers/outside/places.js';
+import { edited, symmetryOf, type Draft } from './draft.js';
+import { paintOf } from './plan.js';
+
+/** A locked number needs its room. */
+export function keepsDrawing({ puzzle, plan }: Draft): boolean {
+  return plan.locksDrawing || (puzzle.borders !== undefined && plan.locks.length > 0);
+}
+
+/** What a draft asks of the generator. */
+export function fillRequestOf(draft: Draft): Omit<Request, 'seed'> {
+  const { puzzle, plan } = draft;
+  const { genre, width, height } = puzzle;
+  const { borders, paths, ...written } = withOnly(puzzle, new Set(plan.locks));
+  const drawing = keepsDrawing(draft) && { ...(borders && { borders }), ...(paths && { paths }) };
+  return {
+    genre,
+    width,
+    height,
+    symmetry: symmetryOf(draft),
+    keep: { ...emptyPuzzle(genre, puzzle), ...written, ...drawing },
+    pattern: [...plan.sites],
+    answer: paintOf(plan, puzzle),
+  };
+}
+
+/** The draft with what the generator made, under its own title. */
+export function filledIn(draft: Draft, made: Puzzle): Draft {
+  return edited(draft, { ...draft.puzzle, ...made });
+}

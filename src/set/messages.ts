@@ -1,0 +1,17 @@
+import { catalogue } from '../board/catalogue.js';
+
+export const say = catalogue('set', {
+  sites: 'Clue cells',
+  sitesHint: 'Mark the cells where clues go. With none marked, they may go anywhere.',
+  locks: 'Lock',
+  locksHint: 'Tap a clue to keep it as written.',
+  shaded: 'Shade',
+  shadedHint: 'Paint cells that the answer must shade.',
+  white: 'White',
+  whiteHint: 'Paint cells that the answer must leave white.',
+
+  put: (clue: string, where: string) => `Put ${/^[a-z]/.test(clue) ? 'a ' : ''}${clue} ${where}`,
+  remove: (clue: string, where: string) => `Remove the ${clue} ${where}`,
+  replace: (old: string, where: string, clue: string) =>
+    `Change the ${old} ${where} to ${/^[a-z]/.test(clue) ? 'a ' : ''}${clue}`,
+});

@@ -1,0 +1,23 @@
+import { catalogue } from '../../../board/catalogue.js';
+import { counted } from '../../../board/language.js';
+
+export const say = catalogue('editor-fill', {
+  fill: 'Fill in the rest',
+  another: 'Another',
+  filling: 'Filling in',
+  stop: 'Stop',
+  difficulty: 'Difficulty',
+  any: 'Any',
+  lockAll: 'Lock all clues',
+  clear: 'Clear the plan',
+  about:
+    'With the pens under the board, mark where clues go, lock the ones to keep, and paint any part of the answer. The rest is made to fit, with one answer. Undo brings back what was there.',
+  replaces: (clues: number, drawing: boolean) =>
+    `Not locked, and so replaced: ${[clues > 0 && counted(clues, 'clue'), drawing && 'the drawing'].filter(Boolean).join(' and ')}.`,
+  failed: (cause: string) => `Nothing was changed: ${cause}.`,
+  sites: 'a clue goes here',
+  locks: 'locked',
+  shaded: 'painted shaded',
+  white: 'painted white',
+  atFault: 'in the way',
+});

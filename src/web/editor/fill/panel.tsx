@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { DIFFICULTY_NAMES } from '../../../explain/difficulty.js';
+import { ORDERABLE_DIFFICULTIES } from '../../../generate/request.js';
+import { cluedPlaces } from '../../../layers/outside/places.js';
+import { planned } from '../../../set/draft.js';
+import { alike } from '../../../set/edits.js';
+import { keepsDrawing } from '../../../set/fill.js';
+import { NO_PLAN, type Plan } from '../../../set/plan.js';
+import { toolboxOf } from '../../../set/tools.js';
+import { t } from '../../shell/phrases.js';
+import { Button, Choice, Switch } from '../../ui/controls.js';
+import { editor, logicOf } from '../state.js';
+import { difficulty, failure, fill, filler, made, progress } from './filling.js';
+import { say } from './messages.js';
+
+function replan(change: Partial<Plan>): void {
+  const draft = editor.draft.value;
+  editor.update(planned(draft, { ...draft.plan, ...change }));
+}
+
+/** Hands the rest of the puzzle to the generator. */
+export function FillPanel(): JSX.Element {
+  const { puzzle, plan } = editor.draft.value;
+  const { writing, drawing } = toolboxOf(puzzle);
+  const clued = cluedPlaces(puzzle);
+  const isMade = made.has(logicOf(puzzle));
+  const loose = clued.length - plan.locks.length;
+  const isDrawingLoose = !keepsDrawing(editor.draft.value) && (drawing?.amount(puzzle) ?? 0) > 0;
+  return (
+    <div class="stack">
+      {filler.busy.value ? (
+        <div class="row filling">
+          <progress aria-label={t(say.filling)} value={progress.value} />
+          <Button onClick={() => filler.cancel()}>{t(say.stop)}</Button>
+        </div>
+      ) : (
+        <Button kind="primary" onClick={fill}>
+          {t(isMade ? say.another : say.fill)}
+        </Button>
+      )}
+      {failure.value && (
+        <p class="caution" role="alert">
+          {t(failure.value.text)}
+        </p>
+      )}
+      {!isMade && (loose > 0 || isDrawingLoose) && (
+        <p class="small">{t(say.replaces(loose, isDrawingLoose))}</p>
+      )}
+      <Choice
+        label={t(say.difficulty)}
+        value={difficulty.value}
+        options={[
+          { value: undefined, text: t(say.any) },
+          ...ORDERABLE_DIFFICULTIES.map((value) => ({ value, text: t(DIFFICULTY_NAMES[value]) })),
+        ]}
+        onChange={(value) => (difficulty.value = value)}
+      />
+      {drawing && (
+        <Switch
+          label={t(drawing.keep)}
+          checked={plan.locksDrawing}
+          onChange={(locksDrawing) => replan({ locksDrawing })}
+        />
+      )}
+      <div class="row even">
+        {writing && (
+          <Button disabled={loose === 0} onClick={() => replan({ locks: clued })}>
+            {t(say.lockAll)}
+          </Button>
+        )}
+        <Button disabled={alike(plan, NO_PLAN)} onClick={() => replan(NO_PLAN)}>
+          {t(say.clear)}
+        </Button>
+      </div>
+      <p class="muted small">{t(say.about)}</p>
+    </div>
+  );
+}
