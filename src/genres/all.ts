@@ -1,7 +1,10 @@
 // Importing this loads every genre at once, for callers that must stay synchronous.
+import './heyawake/index.js';
+import './hitori/index.js';
 import './kurotto/index.js';
 import './nurimisaki/index.js';
 import './tapa/index.js';
+import './thermometers/index.js';
 import type { Genre } from './genre.js';
 import { genreById } from './index.js';
 import { GENRE_LIST } from './list.js';

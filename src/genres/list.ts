@@ -80,4 +80,25 @@ export const GENRE_LIST: readonly GenreEntry[] = [
     summary: say.nurimisakiSummary,
     load: () => import('./nurimisaki/index.js'),
   },
+  {
+    id: 'hitori',
+    name: say.hitori,
+    summary: say.hitoriSummary,
+    load: () => import('./hitori/index.js'),
+  },
+  {
+    id: 'heyawake',
+    aliases: ['heyawacky'],
+    name: say.heyawake,
+    summary: say.heyawakeSummary,
+    load: () => import('./heyawake/index.js'),
+  },
+  {
+    id: 'thermometers',
+    aliases: ['thermometer'],
+    name: say.thermometers,
+    summary: say.thermometersSummary,
+    ownLink: true,
+    load: () => import('./thermometers/index.js'),
+  },
 ];

@@ -1,0 +1,21 @@
+import { catalogue } from '../../board/catalogue.js';
+import { counted } from '../../board/language.js';
+
+const shaded = (count: number): string => counted(count, 'shaded cell');
+
+export const say = catalogue('count', {
+  overBreach: 'More cells are shaded than a number allows',
+  underBreach: 'Too few cells are left for a number',
+
+  metName: 'Count complete',
+  met: (place: string, target: number) =>
+    target === 0 ? `${place} allows no shaded cell` : `${place} has its ${shaded(target)}`,
+  allMet: (places: string) => `${places} need no more shaded cells`,
+  fillName: 'Just enough cells',
+  fill: (place: string, target: number) => `${place} has just enough cells left for its ${target}`,
+  allFill: (places: string) => `${places} have just enough cells left for their numbers`,
+
+  tooMany: (place: string, target: number) =>
+    target === 0 ? `shade a cell of ${place}` : `give ${place} more than ${shaded(target)}`,
+  tooFew: (place: string, target: number) => `leave ${place} short of its ${target}`,
+});

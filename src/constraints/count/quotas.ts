@@ -1,0 +1,62 @@
+import type { Phrase } from '../../board/language.js';
+import type { Marks } from '../../board/marks.js';
+import type { Clue, Puzzle } from '../../board/puzzle.js';
+import type { Subject } from '../../board/subject.js';
+import { COLUMN, ROW } from '../../layers/outside/index.js';
+import { ROOM } from '../../layers/rooms/index.js';
+import type { SubjectGuide } from '../../parts/layer.js';
+
+/** What a number can count over. */
+export type Scope = 'room' | 'row' | 'column';
+
+export const LINES = ['row', 'column'] as const;
+
+const GUIDES: Record<Scope, SubjectGuide> = { room: ROOM, row: ROW, column: COLUMN };
+
+/** Some cells, and how many of them are to be shaded. */
+export interface Quota {
+  readonly subject: Subject & { readonly type: Scope };
+  readonly cells: readonly number[];
+  readonly target: number;
+}
+
+function clueOf(puzzle: Puzzle, type: Scope, index: number): Clue | null | undefined {
+  if (type !== 'room') return (type === 'row' ? puzzle.rowClues : puzzle.colClues)?.[index];
+  for (const cell of ROOM.cells(puzzle, index)) if (puzzle.clues[cell]) return puzzle.clues[cell];
+  return null;
+}
+
+/** Undefined for a room or line without a number. */
+export function quotaAt(puzzle: Puzzle, type: Scope, index: number): Quota | undefined {
+  const target = clueOf(puzzle, type, index)?.[0];
+  if (typeof target !== 'number') return undefined;
+  return { subject: { type, index }, cells: GUIDES[type].cells(puzzle, index), target };
+}
+
+export function quotasOf(puzzle: Puzzle, scopes: readonly Scope[]): Quota[] {
+  const quotas: Quota[] = [];
+  for (const type of scopes) {
+    for (let index = 0, count = GUIDES[type].count(puzzle); index < count; index++) {
+      const quota = quotaAt(puzzle, type, index);
+      if (quota) quotas.push(quota);
+    }
+  }
+  return quotas;
+}
+
+/** The quota that a deduction was made from. */
+export function quotaBehind(
+  puzzle: Puzzle,
+  { kind, subject }: { readonly kind: { readonly about: string }; readonly subject: number },
+): Quota {
+  return quotaAt(puzzle, kind.about as Scope, subject) as Quota;
+}
+
+/** "row 3", "the 2 room at r1c1". */
+export function quotaName(puzzle: Puzzle, { subject }: Quota): Phrase {
+  return GUIDES[subject.type].name(puzzle, subject.index);
+}
+
+export function marked(marks: Marks, { cells }: Pick<Quota, 'cells'>, mark: number): number[] {
+  return cells.filter((cell) => marks[cell] === mark);
+}

@@ -1,0 +1,15 @@
+import { translate } from '../../board/catalogue.js';
+import type { say } from './messages.js';
+
+translate<typeof say>('room-fillings', 'ja', {
+  fitName: '窮屈な部屋',
+  fit: (room, need, hasSome, ways) =>
+    `${room}に${hasSome ? '残りの' : ''}${need}個をとなり合わずに入れる方法は${ways}通りだけ${ways > 1 ? 'で、共通する部分があります' : 'です'}`,
+  noFit: (room) => `${room}に数字どおりの黒マスが入らなくなります`,
+
+  overlapName: 'どの入れ方でも同じ',
+  cutName: '白を分断する入れ方',
+  runName: '3部屋続く白を残す入れ方',
+  nextRoomName: 'となりの部屋をふさぐ入れ方',
+  ways: (room, ways) => `${room}の残りの入れ方は${ways}通りです`,
+});

@@ -1,0 +1,123 @@
+// Two lines counted together. One needs so many more cells than the other, and each tube can
+// supply only so much of that lead.
+import { OPEN, SHADED, WHITE, type Move } from '../../board/marks.js';
+import { PATH } from '../../layers/paths/index.js';
+import { pathsOf } from '../../layers/paths/paths.js';
+import type { Account, Lookout, Scene, Sighting, Technique } from '../../parts/teaching.js';
+import { cellList, listed, sentences } from '../../parts/words.js';
+import { LINES, marked, quotaName, quotasOf, type Quota } from '../count/quotas.js';
+import { say } from './messages.js';
+
+export const TWO_LINES: Technique = { id: 'two-lines', name: say.twoLinesName };
+
+/** A line with open cells. */
+interface Line {
+  readonly quota: Quota;
+  readonly need: number;
+  /** By tube: the places of its cells in this line, among the tube's open cells. */
+  readonly places: Map<number, number[]>;
+}
+
+/** The lead that a tube gives `one` over `other`, by how many of its open cells are shaded. */
+function leadsOf(length: number, one: readonly number[], other: readonly number[] = []): number[] {
+  const leads = new Array<number>(length + 1).fill(0);
+  for (const place of one) leads[place + 1]++;
+  for (const place of other) leads[place + 1]--;
+  for (let level = 1; level <= length; level++) leads[level] += leads[level - 1];
+  return leads;
+}
+
+/** The same tube's greatest lead. */
+function bestLead(one: readonly number[], other: readonly number[] = []): number {
+  let [best, behind] = [0, 0];
+  for (let at = 0; at < one.length; at++) {
+    while (behind < other.length && other[behind] <= one[at]) behind++;
+    best = Math.max(best, at + 1 - behind);
+  }
+  return best;
+}
+
+function tell(scene: Scene, one: Line, other: Line, givers: number[], moves: Move[]): Account {
+  const { puzzle, marks } = scene;
+  const [first, second] = [one, other].map(({ quota }) => quotaName(puzzle, quota));
+  const gains = givers.map((tube) => bestLead(one.places.get(tube) ?? [], other.places.get(tube)));
+  const most = gains.reduce((sum, gain) => sum + gain, 0);
+  const tubes = listed(givers.map((tube) => PATH.name(puzzle, tube)));
+  const [last, isShaded] = [moves[0].cell, moves[0].colour === SHADED];
+  const cells = [...one.quota.cells, ...other.quota.cells];
+  return {
+    words: sentences(
+      say.needs(first, one.need, second, other.need),
+      givers.length > 0 ? say.leadOnlyFrom(tubes, first, most) : say.noLead(first, second),
+      say.leadLost(cellList(puzzle, [last]), isShaded, first),
+    ),
+    cites: cells.filter((cell) => marks[cell] !== OPEN),
+    clues: [one.quota.subject, other.quota.subject],
+    focus: cells,
+  };
+}
+
+function* leadSightings(
+  scene: Scene,
+  { wanted, most }: Lookout,
+  tubes: readonly number[][],
+  one: Line,
+  other: Line,
+): Iterable<Sighting> {
+  const givers: number[] = [];
+  let spare = other.need - one.need;
+  for (const [tube, places] of one.places) {
+    const gain = bestLead(places, other.places.get(tube));
+    if (gain > 0 && givers.push(tube) >= most + 1) return;
+    spare += gain;
+  }
+  const size = Math.max(1, givers.length) + spare;
+  if (size > most) return;
+  for (const tube of new Set([...givers, ...other.places.keys()])) {
+    const cells = tubes[tube];
+    const leads = leadsOf(cells.length, one.places.get(tube) ?? [], other.places.get(tube));
+    const least = Math.max(...leads) - spare;
+    const lowest = leads.findIndex((lead) => lead >= least);
+    const highest = leads.findLastIndex((lead) => lead >= least);
+    const ends: Move[] = [
+      { cell: cells[lowest - 1], colour: SHADED },
+      { cell: cells[highest], colour: WHITE },
+    ];
+    for (const move of ends) {
+      if (move.cell === undefined || !wanted(move)) continue;
+      yield {
+        technique: TWO_LINES,
+        move,
+        size,
+        tell: () => tell(scene, one, other, givers, [move]),
+      };
+    }
+  }
+}
+
+export function* lineDifferences(scene: Scene, lookout: Lookout): Iterable<Sighting> {
+  const { puzzle, marks } = scene;
+  const tubes = pathsOf(puzzle).map((cells) => marked(marks, { cells }, OPEN));
+  const placeOf = new Map<number, [tube: number, place: number]>();
+  tubes.forEach((cells, tube) => cells.forEach((cell, place) => placeOf.set(cell, [tube, place])));
+  const linesOfTube = tubes.map((): Line[] => []);
+  const lines = quotasOf(puzzle, LINES).map((quota) => {
+    const need = quota.target - marked(marks, quota, SHADED).length;
+    const line: Line = { quota, need, places: new Map() };
+    for (const cell of marked(marks, quota, OPEN)) {
+      const [tube, place] = placeOf.get(cell) as [number, number];
+      const places = line.places.get(tube) ?? [];
+      if (places.length === 0) linesOfTube[tube].push(line);
+      line.places.set(
+        tube,
+        [...places, place].sort((a, b) => a - b),
+      );
+    }
+    return line;
+  });
+  for (const one of lines) {
+    const linked = new Set([...one.places.keys()].flatMap((tube) => linesOfTube[tube]));
+    linked.delete(one);
+    for (const other of linked) yield* leadSightings(scene, lookout, tubes, one, other);
+  }
+}

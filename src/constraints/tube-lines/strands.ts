@@ -1,0 +1,31 @@
+import type { Puzzle } from '../../board/puzzle.js';
+import { pathsOf } from '../../layers/paths/paths.js';
+import type { Quota } from '../count/quotas.js';
+
+/** The cells that one tube has in one line, from the bulb's end. A bent tube's need not touch. */
+export interface Strand {
+  readonly tube: number;
+  readonly cells: number[];
+}
+
+/** For each of `lines`, its strands. */
+export function strandsIn(puzzle: Puzzle, lines: readonly Quota[]): Strand[][] {
+  const { width, height } = puzzle;
+  const found = lines.map((): Strand[] => []);
+  const byPlace = new Array<Strand[] | undefined>(height + width).fill(undefined);
+  lines.forEach(({ subject: { type, index } }, line) => {
+    byPlace[type === 'row' ? index : height + index] = found[line];
+  });
+  const add = (strands: Strand[] | undefined, tube: number, cell: number): void => {
+    const last = strands?.at(-1);
+    if (last?.tube === tube) last.cells.push(cell);
+    else strands?.push({ tube, cells: [cell] });
+  };
+  pathsOf(puzzle).forEach((cells, tube) => {
+    for (const cell of cells) {
+      add(byPlace[Math.floor(cell / width)], tube, cell);
+      add(byPlace[height + (cell % width)], tube, cell);
+    }
+  });
+  return found;
+}

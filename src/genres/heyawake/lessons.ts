@@ -1,0 +1,104 @@
+import { catalogue } from '../../board/catalogue.js';
+import { say as connection } from '../../constraints/connected/lessons.js';
+import { say as general } from '../../parts/lessons.js';
+import type { Lessons } from '../../parts/teaching.js';
+
+export const say = catalogue('heyawake-lessons', {
+  noTouching:
+    'Shaded cells never share a side, even across a border, so the four cells beside a shaded one are white. Mark them at once: they make the white runs that force the next shaded cells.',
+  countMet:
+    'Once a room has as many shaded cells as its number, the rest of it is white. A 0 is complete from the start.',
+  countFill:
+    'Count the cells of a room that can still be shaded. If that is just what its number needs, shade them all.',
+  twoBorders:
+    'A straight white run may cross one border but not two. When white cells have crossed one and reach the next, shade the cell beyond it. The same goes for a last open cell anywhere in such a stretch.',
+  roomFit:
+    'Shaded cells cannot touch, so a large number in a small room has few fillings. A 2 in a 1×3 room takes both ends, and a 5 in a 3×3 the corners and the centre. One white cell often leaves a 2 in a 2×2, or a 3 in a 2×3, a single way.',
+  overlap:
+    'List the few ways to finish a room, and mark the cells beside each one’s shaded cells. A cell that has the same colour in all of them is decided, inside the room or just outside it.',
+  cut: 'A filling can suit its room and still shut white cells in, above all against the edge. A 2 in a corner’s 2×2 must take the corner, and a 3 in a 2×3 along the edge has its middle cell on the edge and the other two away from it.',
+  run: 'A filling also leaves cells white, in the room and beside it. Cross out each filling that completes a white run across two borders, and see what the rest have in common.',
+  nextRoom:
+    'Shaded cells along a border whiten the cells across it. Cross out each filling that leaves the next room too little space for its own number, and see what the rest have in common.',
+  runInRoom:
+    'A stretch across two borders needs a shaded cell. If all its open cells lie in one room, it uses one of that room’s number. When such stretches use up the number, the rest of the room is white.',
+  oneInRun:
+    'A stretch across two borders needs one of its few open cells shaded. Look for a cell that could be shaded with none of them, because it would touch that one or close a diagonal chain with it. That cell is white.',
+  oneInRoom:
+    'A room that is still short needs one of its few open cells shaded. Look for a cell that could be shaded with none of them, because it would touch that one or close a diagonal chain with it. That cell is white.',
+});
+
+export default {
+  'no-touching': {
+    text: say.noTouching,
+    example: '_ _ _ _ / _ # _ _ / _ _ _ _ | aabb / aabb / aabb',
+  },
+  'count-met': { text: say.countMet, example: '0 _ _ _ / _ _ _ _ / _ _ _ _ | aabb / aabb / ccbb' },
+  'count-fill': {
+    text: say.countFill,
+    example: '_ _ _ _ / _ 1. _ _ / _ _ _ _ | aaaa / abba / aaaa',
+  },
+  'two-borders': {
+    text: say.twoBorders,
+    example: '_ _ _ _ _ / _ . . . _ / _ _ _ _ _ | aabbc / aabbc / aabbc',
+  },
+  'way-out': {
+    text: connection.whiteWayOut,
+    example: '_ . # . / _ _ . _ / _ _ _ _ | aaab / aaab / aaab',
+  },
+  'room-fit': {
+    text: say.roomFit,
+    example: '_ _ _ _ _ / _ 2 _ _ _ / _ _ _ _ _ | aaaaa / abbba / aaaaa',
+  },
+  'diagonal-chain': {
+    text: connection.diagonalChain,
+    example: '_ _ . _ _ / _ . # . . / _ . . # . / _ . # . . | aaabb / aaacd / aaacd / eeecd',
+  },
+  'diagonal-loop': {
+    text: connection.diagonalLoop,
+    example:
+      '_ _ _ _ . _ _ _ _ / _ _ _ . # . _ _ _ / _ _ . # . # . _ _ / _ . # . . . # . _ / . # . . . . . # . / _ . # . . . # . _ / _ _ . # . # . _ _ / _ _ _ . _ . _ _ _ / _ _ _ _ _ _ _ _ _ | aaaaaaaaa / aaaaaaaaa / aaaaaaaaa / aaaaaaaaa / aaaaaaaaa / aaaaaaaaa / aaaaaaaaa / aaaaaaaaa / aaaaaaaaa',
+  },
+  'room-overlap': {
+    text: say.overlap,
+    example: '4 _ _ _ / . . . . / . _ _ _ / _ _ _ _ / _ _ _ _ | aaaa / aaaa / aaaa / bbbc / ddde',
+  },
+  'room-cut': {
+    text: say.cut,
+    example: '2 _ _ _ / _ _ _ _ / _ _ _ _ / _ _ _ _ | aabb / aabb / ccbb / ccbb',
+  },
+  'room-run': {
+    text: say.run,
+    example: '_ . _ _ / _ 1 _ _ / _ _ _ _ / _ . _ _ | abbb / accc / accc / adde',
+  },
+  'next-room': {
+    text: say.nextRoom,
+    example:
+      '_ _ _ _ _ _ / _ 2 _ _ _ _ / _ 1 . _ _ _ / _ _ _ _ _ _ | aaaaaa / abbbba / acccaa / aaaaaa',
+  },
+  'run-in-room': {
+    text: say.runInRoom,
+    example:
+      '_ _ _ _ _ _ / _ _ 1 _ _ _ / _ . _ _ . _ / _ _ _ _ _ _ / _ _ _ _ _ _ | aaaccc / aabbcc / aabbcc / aabbcc / aaaccc',
+  },
+  'one-in-run': {
+    text: say.oneInRun,
+    example: '_ _ _ _ / _ _ _ _ / _ _ _ _ / _ _ . _ | abbc / abbc / abbd / efgd',
+  },
+  'one-in-room': {
+    text: say.oneInRoom,
+    example: '_ _ _ _ / _ _ _ _ / 1 _ _ _ | abcc / abcc / ddcc',
+  },
+  'what-if': {
+    text: general.whatIf,
+    example: '_ _ 2 _ _ / _ _ _ . _ / _ _ _ . _ | aabbc / aabbd / aabbd',
+  },
+  'case-split': {
+    text: general.caseSplit,
+    example: '1 2 _ _ _ / _ . _ _ _ / _ _ _ _ _ | abbcc / abbcc / abbcc',
+  },
+  'nested-what-if': {
+    text: general.nestedWhatIf,
+    example: '. _ _ _ _ / _ _ _ _ _ / . _ _ _ _ | abbcc / abbcc / abbdd',
+  },
+} satisfies Lessons;

@@ -1,0 +1,20 @@
+import { translate } from '../../board/catalogue.js';
+import type { say } from './messages.js';
+
+translate<typeof say>('heyawake', 'ja', {
+  countRule: '数字は、その部屋の黒マスの数です。数字のマスも塗れます。',
+  runRule: '白マスは、まっすぐに部屋の境界線を2本またぎません。',
+  touchRule: '黒マスはタテヨコにとなり合いません。',
+  connectRule: '白マスはタテヨコにひとつながりになります。',
+
+  countRung: '個数',
+  fitRung: '部屋の入れ方',
+
+  runInRoomName: '部屋の数を使い切る列',
+  runsInRoom: (spans, runs, room) =>
+    `${spans}を止める黒マスは${room}に入れるしかなく、残りの${runs}個はそれで使い切ります`,
+  oneInRunName: 'どこで止めても',
+  runNeedsOne: (span, cells) => `${span}を止めるには、${cells}を塗ります`,
+  oneInRoomName: '部屋のどこを塗っても',
+  roomNeedsOne: (room, cells) => `${room}では、${cells}を塗ります`,
+});

@@ -1,0 +1,21 @@
+import { catalogue } from '../../board/catalogue.js';
+
+export const say = catalogue('heyawake', {
+  countRule: 'A number counts the shaded cells in its room. Its own cell may be shaded.',
+  runRule: 'No straight run of white cells crosses two room borders.',
+  touchRule: 'Shaded cells do not share a side.',
+  connectRule: 'All white cells are connected by their sides.',
+
+  countRung: 'Counting',
+  fitRung: 'Room fillings',
+
+  runInRoomName: 'Run that uses up a room',
+  runsInRoom: (spans: string, runs: number, room: string) =>
+    runs > 1
+      ? `the runs ${spans} each need a shaded cell in ${room}, which has only ${runs} left to give`
+      : `the run ${spans} needs a shaded cell in ${room}, which has only one left to give`,
+  oneInRunName: 'Wherever a run is broken',
+  runNeedsOne: (span: string, cells: string) => `the run ${span} needs ${cells} shaded`,
+  oneInRoomName: 'Wherever a room is shaded',
+  roomNeedsOne: (room: string, cells: string) => `${room} needs ${cells} shaded`,
+});

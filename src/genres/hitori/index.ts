@@ -1,0 +1,31 @@
+import { OPEN, WHITE } from '../../board/marks.js';
+import { connected } from '../../constraints/connected/index.js';
+import { distinctNumbers } from '../../constraints/distinct/index.js';
+import { noTouching } from '../../constraints/no-touching/index.js';
+import { cellNumbers } from '../../layers/numbers/index.js';
+import { BASE_36_TOKENS } from '../../layers/numbers/tokens.js';
+import { declareGenre } from '../declare.js';
+import { hitoriFigures } from './figures.js';
+import { hitoriGeneration } from './generation.js';
+import { say } from './messages.js';
+
+export const hitori = declareGenre({
+  id: 'hitori',
+  layers: [
+    cellNumbers({
+      shape: 'number',
+      on: OPEN,
+      range: ({ width, height }) => ({ min: 1, max: Math.max(width, height) }),
+      tokens: BASE_36_TOKENS,
+    }),
+  ],
+  constraints: [noTouching, distinctNumbers, connected(WHITE, { apart: true })],
+  ladder: [
+    { id: 'twins', name: say.twinsRung, adds: ['apart', 'repeat', 'twins'] },
+    { id: 'connect', name: say.connectRung, adds: ['connect'] },
+  ],
+  rules: [say.repeatRule, say.touchRule, say.connectRule],
+  figures: hitoriFigures,
+  generation: hitoriGeneration,
+  lessons: () => import('./lessons.js'),
+});
