@@ -2,6 +2,8 @@
 import './heyawake/index.js';
 import './hitori/index.js';
 import './kurotto/index.js';
+import './lits/index.js';
+import './nurikabe/index.js';
 import './nurimisaki/index.js';
 import './tapa/index.js';
 import './thermometers/index.js';

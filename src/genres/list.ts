@@ -81,6 +81,12 @@ export const GENRE_LIST: readonly GenreEntry[] = [
     load: () => import('./nurimisaki/index.js'),
   },
   {
+    id: 'nurikabe',
+    name: say.nurikabe,
+    summary: say.nurikabeSummary,
+    load: () => import('./nurikabe/index.js'),
+  },
+  {
     id: 'hitori',
     name: say.hitori,
     summary: say.hitoriSummary,
@@ -92,6 +98,12 @@ export const GENRE_LIST: readonly GenreEntry[] = [
     name: say.heyawake,
     summary: say.heyawakeSummary,
     load: () => import('./heyawake/index.js'),
+  },
+  {
+    id: 'lits',
+    name: say.lits,
+    summary: say.litsSummary,
+    load: () => import('./lits/index.js'),
   },
   {
     id: 'thermometers',

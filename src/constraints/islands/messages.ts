@@ -1,0 +1,53 @@
+import { catalogue } from '../../board/catalogue.js';
+import { counted } from '../../board/language.js';
+
+export const say = catalogue('islands', {
+  joined: 'Two numbers share an island',
+  tooLarge: 'An island is larger than its number',
+  tooSmall: 'An island has no space to reach its number',
+  withoutClue: 'No number can reach some white cells',
+
+  oneName: 'Island of one',
+  finishedName: 'Finished island',
+  betweenName: 'Between two islands',
+  overshootName: 'Too much to take in',
+  exitName: 'One way to grow',
+  looseExitName: 'Loose white cells',
+  unreachableName: 'Out of reach',
+  cornerName: 'Corner of the last cell',
+  spaceName: 'Space to grow',
+  routeName: 'The only route',
+  poolRouteName: 'Reaching into a 2×2',
+  fewShapesName: 'Few shapes',
+  shapePoolsName: 'A shape that leaves a 2×2',
+  shapeCutsName: 'A shape that cuts the sea',
+  shapeBlocksName: 'A shape in the way',
+
+  one: (island: string) => `${island} is a whole island`,
+  ones: 'each 1 is a whole island',
+  finished: (island: string) => `${island} has all its cells`,
+  allFinished: (islands: string) => `${islands} have all their cells`,
+  between: (islands: string) => `${islands} may not join`,
+  allBetween: 'a cell beside two islands would join them',
+  overshoot: (island: string, loose: string) => `${island} is too small to take in ${loose}`,
+  exit: (island: string) => `${island} has only one way to grow`,
+  looseExit: (cell: string) => `the white at ${cell} has only one way to an island`,
+  unreachable: (cells: string) => `no island can reach ${cells}`,
+  unreachableWhole: (cells: string, count: number) =>
+    `no island can reach ${cells}, so ${count > 1 ? 'they are' : 'it is'} shaded`,
+  corner: (island: string, exits: string) =>
+    `${island} ends at ${exits}, and may not touch the cell beside both`,
+  space: (island: string, cell: string) => `without ${cell}, ${island} has too little space`,
+  route: (loose: string, cell: string) =>
+    `an island can reach the white at ${loose} only through ${cell}`,
+  poolRoute: (square: string, cell: string) =>
+    `the 2×2 at ${square} needs a white cell, and an island can get there only through ${cell}`,
+  shapes: (island: string, count: number) =>
+    `${island} can be finished in just ${counted(count, 'way')}`,
+  taking: (cells: string) => `taking ${cells}`,
+
+  overfull: (island: string) => `make ${island} too large`,
+  cramped: (island: string) => `leave ${island} too little space`,
+  join: (islands: string) => `join ${islands}`,
+  strand: (cell: string) => `leave the white at ${cell} out of every island’s reach`,
+});

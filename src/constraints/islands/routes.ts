@@ -1,0 +1,115 @@
+import { OFF_BOARD } from '../../board/geometry.js';
+import { OPEN, SHADED, WHITE } from '../../board/marks.js';
+import { NO_CELL } from '../../engine/cause.js';
+import type { Engine } from '../../engine/engine.js';
+import { ints } from '../../engine/int-arrays.js';
+import { IslandRule } from './island-rule.js';
+import { KINDS, type IslandKind } from './kinds.js';
+import type { Pieces } from './pieces.js';
+import type { Reach } from './reach.js';
+import { RouteFinder } from './route-finder.js';
+import { Witnesses } from './witnesses.js';
+
+/**
+ * Some island must get to each loose piece (the rule `route`) and into each 2×2 (`pool-route`), so
+ * a cell that all its routes pass is white.
+ */
+export class Routes extends IslandRule {
+  private readonly readsPools = this.rules.has('pool-route');
+  private readonly reach: Reach;
+  private readonly finder = new RouteFinder(this.pieces);
+  /** By cell for its loose piece, then by cell for the 2×2 that it starts. */
+  private readonly witnesses: Witnesses;
+  /** White cells that were loose when they were taken in, in the trail's order. */
+  private readonly loose: number[] = [];
+  private readonly readIn = ints(this.trail.marks.length);
+  private round = 0;
+  private head = 0;
+
+  constructor(engine: Engine, pieces: Pieces, rules: ReadonlySet<string>, reach: Reach) {
+    super(engine, pieces, rules, [KINDS.route, KINDS.poolRoute]);
+    this.reach = reach;
+    this.witnesses = new Witnesses(reach.slack, 2 * engine.marks.length);
+  }
+
+  override rewind(size: number): void {
+    super.rewind(size);
+    const { loose } = this;
+    while (loose.length > 0 && this.trail.positions[loose[loose.length - 1]] >= size) loose.pop();
+    this.head = Math.min(this.head, size);
+  }
+
+  protected read(): boolean {
+    const { pieces, loose, witnesses, readIn } = this;
+    const { cells, marks } = this.trail;
+    for (; this.head < pieces.horizon; this.head++) {
+      const cell = cells[this.head];
+      if (marks[cell] === WHITE && pieces.clue[pieces.at(cell)] === NO_CELL) loose.push(cell);
+    }
+    const round = ++this.round;
+    pieces.work += loose.length >> 2;
+    for (const cell of loose) {
+      const piece = pieces.at(cell);
+      if (pieces.clue[piece] !== NO_CELL || readIn[piece] === round) continue;
+      readIn[piece] = round;
+      if (witnesses.stand(cell)) continue;
+      if (!this.readGoal(KINDS.route, cell, cell, [cell])) return false;
+      if (this.isOutOfBudget()) return true;
+    }
+    for (let corner = 0; this.readsPools && corner < marks.length; corner++) {
+      const open = this.poolAt(corner, OPEN);
+      if (open.length < 2 || witnesses.stand(marks.length + corner)) continue;
+      if (!this.readGoal(KINDS.poolRoute, corner, marks.length + corner, open)) return false;
+      if (this.isOutOfBudget()) return true;
+    }
+    return true;
+  }
+
+  /** The cells with this mark in the 2×2 that starts at `corner`, if it has no white one. */
+  private poolAt(corner: number, mark: number): number[] {
+    const { pieces } = this;
+    const [right, below] = [pieces.sides[4 * corner + 1], pieces.sides[4 * corner + 2]];
+    if (right === OFF_BOARD || below === OFF_BOARD) return [];
+    const square = [corner, right, below, below + 1];
+    if (square.some((cell) => pieces.mark(cell) === WHITE)) return [];
+    return square.filter((cell) => pieces.mark(cell) === mark);
+  }
+
+  private readGoal(kind: IslandKind, anchor: number, task: number, starts: number[]): boolean {
+    const { pieces, witnesses } = this;
+    const seen = this.routeFrom(starts, NO_CELL);
+    witnesses.keep(task, seen);
+    if (!seen) return true;
+    let suspects = seen.filter((cell) => pieces.mark(cell) === OPEN);
+    for (let cell = suspects.pop(); cell !== undefined; cell = suspects.pop()) {
+      const route = this.routeFrom(starts, cell);
+      if (route) {
+        seen.push(...route);
+        suspects = suspects.filter((other) => route.includes(other));
+        continue;
+      }
+      witnesses.keep(task);
+      if (!this.deduce(cell, WHITE, kind, anchor)) return false;
+      if (this.isOutOfBudget()) break;
+    }
+    return true;
+  }
+
+  private routeFrom(starts: number[], avoided: number): number[] | undefined {
+    const { finder } = this;
+    const route: number[] = [];
+    let node = finder.find(starts, avoided, this.reach.slack.values);
+    for (; node !== NO_CELL; node = finder.cameFrom[node]) route.push(node);
+    return route.length > 0 ? route : undefined;
+  }
+
+  protected cite(kind: IslandKind, anchor: number, cell: number, into: number[]): void {
+    if (kind === KINDS.route) into.push(anchor);
+    else into.push(...this.poolAt(anchor, SHADED));
+    this.reach.citeObstacles(
+      kind === KINDS.route ? [anchor] : this.poolAt(anchor, OPEN),
+      cell,
+      into,
+    );
+  }
+}

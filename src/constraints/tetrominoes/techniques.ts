@@ -1,0 +1,137 @@
+import { cellName } from '../../board/geometry.js';
+import type { Phrase } from '../../board/language.js';
+import { SHADED, WHITE, type Move } from '../../board/marks.js';
+import type { Puzzle } from '../../board/puzzle.js';
+import type { Subject } from '../../board/subject.js';
+import type { Contradiction, Reason } from '../../engine/cause.js';
+import { ROOM } from '../../layers/rooms/index.js';
+import { roomsOf } from '../../layers/rooms/rooms.js';
+import {
+  EFFORT,
+  type Account,
+  type DirectTechnique,
+  type Fact,
+  type Scene,
+} from '../../parts/teaching.js';
+import { cellList, cellsOf, listed, span } from '../../parts/words.js';
+import { FIT, type Obstacles } from './fitting.js';
+import { say } from './messages.js';
+import { placesIn } from './places.js';
+
+const isPlain = ({ data }: Reason<Obstacles>): boolean =>
+  data.squares.length + data.twins.length === 0;
+
+/** "fill the 2×2 at r1c1–r2c2, or copy the L at r3c3". */
+function faultWords(puzzle: Puzzle, { squares, twins }: Obstacles): Phrase {
+  const { roomOf } = roomsOf(puzzle);
+  const filled = squares.map((corner) => span(puzzle, [corner, corner + puzzle.width + 1]));
+  const copied = [...new Map(twins.map((twin) => [roomOf[twin.cell], twin])).values()].map(
+    ({ cell, letter }) => say.twin(letter, cellName(puzzle, cell)),
+  );
+  return say.either([
+    ...(filled.length > 0 ? [say.fill(listed(filled, 'or'))] : []),
+    ...(copied.length > 0 ? [say.copy(listed(copied, 'or'))] : []),
+  ]);
+}
+
+function twinRooms(puzzle: Puzzle, { twins }: Obstacles): Subject[] {
+  return twins.map(({ cell }) => ({ type: 'room', index: roomsOf(puzzle).roomOf[cell] }));
+}
+
+/** Why the placements that disagree with some moves are out. */
+export function ruledOut(
+  puzzle: Puzzle,
+  room: number,
+  obstacles: Obstacles,
+  moves: readonly Move[],
+): Account {
+  const [white, shaded] = [WHITE, SHADED].map((colour) => cellsOf(moves, colour));
+  const which = say.either([
+    ...(white.length > 0 ? [say.covering(cellList(puzzle, white, 'or'))] : []),
+    ...(shaded.length > 0 ? [say.missing(cellList(puzzle, shaded, 'or'))] : []),
+  ]);
+  const words = say.ruledOut(ROOM.name(puzzle, room), which, faultWords(puzzle, obstacles));
+  return { words, clues: twinRooms(puzzle, obstacles) };
+}
+
+const roomCells = ({ puzzle }: Scene, room: number): readonly number[] => ROOM.cells(puzzle, room);
+
+const shadedIn = (scene: Scene, room: number): number[] =>
+  roomCells(scene, room).filter((cell) => scene.marks[cell] === SHADED);
+
+const sweep =
+  (words: Phrase) =>
+  (scene: Scene, facts: readonly Fact[]): Account => ({
+    words,
+    focus: facts.flatMap(({ subject }) => roomCells(scene, subject)),
+  });
+
+const tellObstacles = ({ puzzle }: Scene, { subject, data, moves }: Fact<Obstacles>): Account =>
+  ruledOut(puzzle, subject, data, moves);
+
+export const FITTING_TECHNIQUES: DirectTechnique<Obstacles>[] = [
+  {
+    id: 'finished-room',
+    name: say.finishedName,
+    effort: EFFORT.oneClue,
+    kinds: [FIT],
+    takes: (scene, fact) => isPlain(fact) && shadedIn(scene, fact.subject).length === 4,
+    tell: (scene, { subject }) => ({
+      words: say.finished(ROOM.name(scene.puzzle, subject)),
+      cites: shadedIn(scene, subject),
+    }),
+    tellSweep: sweep(say.allFinished),
+  },
+  {
+    id: 'last-place',
+    name: say.lastPlaceName,
+    effort: EFFORT.oneClue,
+    kinds: [FIT],
+    takes: (scene, fact) => isPlain(fact) && placesIn(scene, fact.subject, 1)?.length === 1,
+    tell: ({ puzzle }, { subject }) => ({ words: say.lastPlace(ROOM.name(puzzle, subject)) }),
+  },
+  {
+    id: 'shared-cells',
+    name: say.sharedName,
+    effort: EFFORT.measuring,
+    kinds: [FIT],
+    takes: (_, fact) => isPlain(fact) && fact.colour === SHADED,
+    tell: ({ puzzle }, { subject, moves }) => ({
+      words: say.shared(ROOM.name(puzzle, subject), cellList(puzzle, cellsOf(moves))),
+    }),
+  },
+  {
+    id: 'no-fit',
+    name: say.uncoveredName,
+    effort: EFFORT.measuring,
+    kinds: [FIT],
+    takes: (_, fact) => isPlain(fact),
+    tell: ({ puzzle }, { subject, moves }) => ({
+      words: say.uncovered(ROOM.name(puzzle, subject), cellList(puzzle, cellsOf(moves), 'or')),
+    }),
+  },
+  {
+    id: 'place-pools',
+    name: say.poolName,
+    effort: EFFORT.trying,
+    kinds: [FIT],
+    takes: (_, { data }) => data.twins.length === 0,
+    tell: tellObstacles,
+  },
+  {
+    id: 'place-twins',
+    name: say.twinName,
+    effort: EFFORT.trying,
+    kinds: [FIT],
+    tell: tellObstacles,
+  },
+];
+
+export function fittingClash({ puzzle }: Scene, clash: Contradiction<Obstacles>): Account {
+  const room = ROOM.name(puzzle, clash.subject);
+  if (isPlain(clash)) return { words: say.noPlace(room) };
+  return {
+    words: say.noPlaceBut(room, faultWords(puzzle, clash.data)),
+    clues: twinRooms(puzzle, clash.data),
+  };
+}

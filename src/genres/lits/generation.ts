@@ -1,0 +1,67 @@
+import { cellCount, OFF_BOARD, ringAround } from '../../board/geometry.js';
+import { cellsMarked, SHADED, WHITE } from '../../board/marks.js';
+import { handOver } from '../../layers/rooms/moves.js';
+import { roomsOf } from '../../layers/rooms/rooms.js';
+import { generation, type MoveContext, type Moves } from '../generation.js';
+import { Tiling, type Tiled } from './tiling.js';
+
+/** Rooms a cell, at the start. */
+const DENSITY = { sparse: 0.135, dense: 0.15 };
+const START_TRIES_A_CELL = 30;
+const LAYING_TRIES = 40;
+/** By size. Left alone, rooms would shrink to their tetrominoes, which settles them at no cost. */
+const SMALL_DULLNESS = [0, 0, 0, 0, 4, 0.7];
+const LARGEST_HANDY = 14;
+
+function moves(context: MoveContext): Moves<Tiled> {
+  const { random, sparseness, fixed } = context;
+  const cells = cellCount(context);
+  const near = (cell: number): number =>
+    random.pick([cell, ...ringAround(context, cell).filter((at) => at !== OFF_BOARD)]);
+
+  function layNear(tiling: Tiling, focus: number, room?: number): boolean {
+    for (let tries = 0; tries < LAYING_TRIES; tries++)
+      if (tiling.lay(near(focus), room)) return true;
+    return false;
+  }
+
+  return {
+    start() {
+      const tiling = new Tiling(context);
+      const count = cells * (DENSITY.dense + sparseness * (DENSITY.sparse - DENSITY.dense));
+      const wanted = cellsMarked(fixed.painted, SHADED);
+      for (let tries = 0; tries < START_TRIES_A_CELL * cells && tiling.count < count; tries++) {
+        tiling.lay(
+          wanted.length > 0 && random.chance(0.9) ? random.pick(wanted) : random.below(cells),
+        );
+      }
+      return tiling.count > 0 ? tiling.candidate() : undefined;
+    },
+
+    vary(candidate, focus) {
+      const tiling = new Tiling(context, candidate);
+      const cell = random.chance(0.6) ? focus : near(focus);
+      if (tiling.marks[cell] === WHITE && random.chance(0.7)) {
+        return handOver(context, tiling.plan, cell, random) ? tiling.candidate() : undefined;
+      }
+      const room = tiling.plan[cell];
+      if (tiling.marks[cell] === WHITE && random.chance(0.3)) {
+        return layNear(tiling, cell) ? tiling.candidate() : undefined;
+      }
+      tiling.lift(room);
+      const isLaid = layNear(tiling, cell, room) || random.chance(0.3);
+      return isLaid && tiling.isOneWall() ? tiling.candidate() : undefined;
+    },
+  };
+}
+
+export const litsGeneration = generation({
+  grants: ['answer'],
+  moves,
+  dullness: (puzzle) =>
+    roomsOf(puzzle).cells.reduce(
+      (sum, { length }) =>
+        sum + (SMALL_DULLNESS[length] ?? Math.max(0, length - LARGEST_HANDY) / 2),
+      0,
+    ),
+});

@@ -1,0 +1,110 @@
+import { cellCount, neighbours, OFF_BOARD, ringAround } from '../../board/geometry.js';
+import { SHADED, WHITE } from '../../board/marks.js';
+import { placedClues, withClue, type Clue } from '../../board/puzzle.js';
+import { pricedNumbers } from '../common/generating/dullness.js';
+import { chooseSites } from '../common/generating/layouts.js';
+import { generation, type Candidate, type MoveContext, type Moves } from '../generation.js';
+import { Chart } from './chart.js';
+
+/** Numbers a cell, at the start and at most. */
+const DENSITY = { first: 0.11, most: 0.14 };
+const CROWDING_DULLNESS = 4;
+/** By size. Left alone, 1s and 2s would fill the board, since they settle cells at no cost. */
+const SMALL_DULLNESS = [0, 2.5, 0.8];
+const LARGEST_HANDY = 9;
+const HIDDEN_SHARE = 0.2;
+
+const sitesOf = ({ puzzle }: Candidate): number[] => placedClues(puzzle).map(({ cell }) => cell);
+
+/** Cells for numbers, no two side by side. */
+function firstSites(context: MoveContext): number[] {
+  const { pattern, kept, painted } = context.fixed;
+  const sites = [...painted.keys()].filter((cell) => pattern?.[cell] || kept.clues[cell]);
+  if (pattern) return sites;
+  const count = Math.max(1, Math.round(DENSITY.first * cellCount(context))) - sites.length;
+  for (const cell of chooseSites(context, count, (at) => painted[at] !== SHADED)) {
+    const orbit = context.orbits[cell];
+    const near = [cell, ...neighbours(context, cell)];
+    if (!near.some((at) => sites.includes(at) || (at !== cell && orbit.includes(at))))
+      sites.push(...orbit);
+  }
+  return sites;
+}
+
+function start(context: MoveContext): Candidate | undefined {
+  const { kept, painted } = context.fixed;
+  const sites = firstSites(context);
+  const seeds = painted.map((mark, cell) =>
+    mark === WHITE || sites.includes(cell) ? WHITE : SHADED,
+  );
+  const chart = new Chart(context, seeds, sites);
+  const drawn = chart.drainPools() ? chart.candidate() : undefined;
+  if (drawn && !kept.clues.some(Boolean)) return drawn;
+  // The search can honour sizes that are fixed, and find its way out of a tight layout.
+  const clues = kept.clues.map(
+    (clue, cell): Clue | null => clue ?? (sites.includes(cell) ? ['?'] : null),
+  );
+  const from = painted.map((mark, cell) => (clues[cell] ? WHITE : mark));
+  const answer = context.answerTo({ ...kept, clues }, from, chart.marks);
+  return answer ? new Chart(context, answer, sites).candidate() : drawn;
+}
+
+function moves(context: MoveContext): Moves {
+  const { random, orbits, fixed } = context;
+  const near = (cell: number): number =>
+    random.pick([cell, cell, ...ringAround(context, cell).filter((at) => at !== OFF_BOARD)]);
+
+  /** Puts an island's number, and its partners', in other cells. */
+  function moveNumber(chart: Chart, cell: number): boolean {
+    const island = chart.marks[cell] === WHITE ? chart.islandAt(cell) : [];
+    const from = island.find((at) => chart.sites.has(at));
+    const to = random.chance(0.5) || from === undefined ? cell : random.pick(island);
+    if (from === undefined || from === to || fixed.pattern || fixed.kept.clues[from]) return false;
+    for (const site of orbits[from]) chart.sites.delete(site);
+    for (const site of orbits[to]) {
+      chart.sites.add(site);
+      chart.marks[site] = WHITE;
+    }
+    return true;
+  }
+
+  function flip(chart: Chart, cell: number): boolean {
+    if (!chart.mayChange(cell)) return false;
+    chart.marks[cell] ^= SHADED | WHITE;
+    return chart.drainPools(cell);
+  }
+
+  return {
+    start: () => start(context),
+
+    vary(candidate, focus) {
+      const chart = new Chart(context, candidate.answer, sitesOf(candidate));
+      const cell = near(focus);
+      const isMade =
+        (random.chance(0.5) && moveNumber(chart, cell)) ||
+        (flip(chart, cell) && (random.chance(0.5) || flip(chart, near(cell))));
+      return isMade ? chart.candidate() : undefined;
+    },
+
+    cuts(full) {
+      const sites = context.questionMarks ? random.shuffled(sitesOf(full)) : [];
+      const most = Math.ceil(HIDDEN_SHARE * sites.length);
+      return sites.map((site) => ({ puzzle, answer }) => {
+        const hidden = puzzle.clues.filter((clue) => clue?.[0] === '?').length;
+        return hidden < most ? { puzzle: withClue(puzzle, site, ['?']), answer } : undefined;
+      });
+    },
+  };
+}
+
+export const nurikabeGeneration = generation({
+  grants: ['symmetry', 'questionMarks', 'pattern', 'keep', 'clues', 'answer'],
+  moves,
+  dullness(puzzle) {
+    const surplus = placedClues(puzzle).length - Math.ceil(DENSITY.most * cellCount(puzzle));
+    return (
+      CROWDING_DULLNESS * Math.max(0, surplus) +
+      pricedNumbers(puzzle, (size) => SMALL_DULLNESS[size] ?? Math.max(0, size - LARGEST_HANDY))
+    );
+  },
+});
