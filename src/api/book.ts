@@ -92,9 +92,9 @@ export interface Typesetting {
 
 /** Work counts, so that a book repeats; the clock is for a board whose work is unusually dear. */
 const OWN_LIMITS: Record<Stage, Limits> = {
-  search: { budget: 3_000_000, timeout: 30 },
-  grade: { budget: 3_000_000, timeout: 30 },
-  explain: { budget: 6_000_000, timeout: 60 },
+  search: { budget: 3_000_000, timeout: 10 },
+  grade: { budget: 3_000_000, timeout: 10 },
+  explain: { budget: 6_000_000, timeout: 30 },
 };
 const LONGEST_COPYRIGHT = 2000;
 

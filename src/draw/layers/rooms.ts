@@ -29,12 +29,14 @@ export const roomShapes: LayerPainter = (puzzle) => {
       return puzzle.clues[cell] ? [dot({ ...box, y: box.y + DOT_DROP })] : undefined;
     },
 
-    clue(cell, [value]) {
+    clue(cell, [value], mark) {
       const { x, y } = cellBox(puzzle, cell);
       const text = `${value}`;
       const size = sizeToFit(text, CORNER.width, CORNER.size);
       const start = { x: x + CORNER.inset, y: y + CORNER.inset + size * DIGIT.height };
-      return [{ kind: 'text', ...start, text, size, anchor: 'start', fill: 'clue' }];
+      // A screen greys a clue that is met, which on a halftone would hide it.
+      const fill = mark === SHADED ? 'border' : 'clue';
+      return [{ kind: 'text', ...start, text, size, anchor: 'start', fill }];
     },
   };
 };

@@ -54,7 +54,7 @@ export function addBoards(
   }));
   edit(({ items }) => ({ items: [...items, ...added] }));
   const last = added.at(-1);
-  justAdded.value = last && { id: last.id, awaited };
+  justAdded.value = last && { id: last.id, awaited: awaited || justAdded.peek()?.awaited === true };
   return true;
 }
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { DIFFICULTY_NAMES } from '../../explain/difficulty.js';
-import { isWithinReach } from '../../generate/bank.js';
+import { isWithinReach, loadBank } from '../../generate/bank.js';
 import {
   DEFAULT_DIFFICULTY,
   ORDERABLE_DIFFICULTIES,
@@ -9,8 +9,10 @@ import {
   SIDE_RANGE,
 } from '../../generate/request.js';
 import { GENRE_LIST } from '../../genres/list.js';
+import { useAwaited } from '../shell/awaited.js';
 import { t } from '../shell/phrases.js';
-import { Button, Choice, Select } from '../ui/controls.js';
+import { Button, Choice } from '../ui/controls.js';
+import { GenreChoice } from '../ui/genre-choice.js';
 import { NumberField, SizeFields } from '../ui/number-field.js';
 import { generate, generating, stopGenerating } from './generating.js';
 import { say } from './messages.js';
@@ -25,6 +27,7 @@ const difficulty = signal(DEFAULT_DIFFICULTY);
 const count = signal(4);
 
 export function GenerateForm(): JSX.Element {
+  useAwaited(() => loadBank(genre.value), genre.value);
   const submit = (event: Event): void => {
     event.preventDefault();
     const request = { genre: genre.value, ...size.value, difficulty: difficulty.value };
@@ -33,12 +36,7 @@ export function GenerateForm(): JSX.Element {
   const reachable = (grade: string): boolean => isWithinReach(genre.value, size.value, grade);
   return (
     <form class="stack" onSubmit={submit}>
-      <Select
-        label={t(say.genre)}
-        value={genre.value}
-        options={GENRE_LIST.map(({ id, name }) => ({ value: id, text: t(name) }))}
-        onChange={(id) => (genre.value = id)}
-      />
+      <GenreChoice genre={genre} />
       <div class="booklet-numbers">
         <SizeFields size={size.value} {...SIDE_RANGE} onChange={(to) => (size.value = to)} />
         <NumberField

@@ -49,7 +49,9 @@ function useParsed(json: string): { parsed?: Parsed; problem?: Phrase } {
   return read.value;
 }
 
-function isInSight(element: Element | null): boolean {
+let lastAdded: Element | undefined;
+
+function isInSight(element?: Element): boolean {
   const { x = -1, y = -1, width = 0, height = 0 } = element?.getBoundingClientRect() ?? {};
   return element?.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ?? false;
 }
@@ -73,8 +75,8 @@ function Entry({ item, number, onEdit }: EntryProps): JSX.Element {
     if (!parsed || !entry.current || added?.id !== item.id) return;
     justAdded.value = undefined;
     // The list follows a run of new puzzles only for someone who is watching its end.
-    if (added.awaited || isInSight(entry.current.previousElementSibling))
-      entry.current.scrollIntoView({ block: 'nearest' });
+    if (added.awaited || isInSight(lastAdded)) entry.current.scrollIntoView({ block: 'nearest' });
+    lastAdded = entry.current;
   }, [parsed]);
   return (
     <li ref={entry}>

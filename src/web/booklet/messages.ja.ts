@@ -14,7 +14,6 @@ translate<typeof say>('booklet', 'ja', {
   paste: '貼り付け・ファイル',
   list: '1問、または1行に1つのリンク',
   current: 'いま解いている問題',
-  genre: '種類',
   difficulty: '難易度',
   howMany: '問題数',
   generate: '生成する',
@@ -61,6 +60,8 @@ translate<typeof say>('booklet', 'ja', {
   notSaved: (cause) => `冊子を保存できませんでした（${cause}）。`,
   flawed: (numbers) =>
     `${numbers.join('、')}番は唯一解と確認できませんでした。冊子にもそう記しています。`,
+  unsettled: (numbers) =>
+    `${numbers.join('、')}番は、プレビューでは確認の途中で探索を打ち切りました。解答つきのPDFでは最後まで探索します。`,
   note: (warning) => `注意：${warning}。`,
 
   preview: 'プレビュー',

@@ -13,7 +13,6 @@ export const say = catalogue('booklet', {
   paste: 'Paste or open',
   list: 'A puzzle, or one link a line',
   current: 'The one I am playing',
-  genre: 'Genre',
   difficulty: 'Difficulty',
   howMany: 'How many',
   generate: 'Generate',
@@ -61,6 +60,8 @@ export const say = catalogue('booklet', {
   notSaved: (cause: string) => `The booklet was not saved: ${cause}.`,
   flawed: (numbers: readonly number[]) =>
     `Not proved unique: no. ${numbers.join(', ')}. The booklet says so under each.`,
+  unsettled: (numbers: readonly number[]) =>
+    `The preview stopped searching before it could prove no. ${numbers.join(', ')}. A PDF with answers searches on.`,
   note: (warning: string) => `Note: ${warning}.`,
 
   preview: 'Preview',

@@ -22,8 +22,12 @@ const writer = newPrintWorker();
 const progress = signal({ done: 0, total: 0 });
 const last = signal<{ order: unknown; news?: Phrase; cautions?: Phrase[]; error?: unknown }>();
 
-export function cautionsOf({ flawed, warnings }: Outcome): Phrase[] {
-  return [...(flawed.length > 0 ? [say.flawed(flawed)] : []), ...warnings.map(say.note)];
+export function cautionsOf({ flawed, unsettled, warnings }: Outcome): Phrase[] {
+  return [
+    ...(flawed.length > 0 ? [say.flawed(flawed)] : []),
+    ...(unsettled.length > 0 ? [say.unsettled(unsettled)] : []),
+    ...warnings.map((warning) => say.note(warning)),
+  ];
 }
 
 /** Saves the booklet as it stands now. What is added meanwhile is left for the next time. */

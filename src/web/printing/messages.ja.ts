@@ -7,4 +7,5 @@ translate<typeof say>('printing', 'ja', {
   inches: (width, height) => `${width} × ${height}インチ`,
   font: 'フォントファイル（任意・内蔵フォントにない文字用）',
   builtIn: '内蔵フォントに戻す',
+  unreadable: (number, cause) => `${number}番を読み込めません：${cause}`,
 });

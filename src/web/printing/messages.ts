@@ -6,4 +6,5 @@ export const say = catalogue('printing', {
   inches: (width: string, height: string) => `${width} × ${height} in`,
   font: 'Font file (optional, for rare letters)',
   builtIn: 'Use the built-in font',
+  unreadable: (number: number, cause: string) => `no. ${number} cannot be read (${cause})`,
 });

@@ -1,13 +1,16 @@
 import { bookPdf, typesetBook, type BookOptions, type TypesetBook } from '../../api/book.js';
-import { renderOutlinedSvg, renderPdf, type PdfOptions } from '../../api/print.js';
+import { renderOutlinedSvg, renderPdf } from '../../api/print.js';
+import { phraseOf, refuse } from '../../board/errors.js';
 import type { Phrase } from '../../board/language.js';
 import { toGrid } from '../../board/marks.js';
-import type { Puzzle } from '../../board/puzzle.js';
 import type { Findings } from '../../draw/book/entry.js';
 import { writeSvg } from '../../draw/svg.js';
+import type { Parsed } from '../../formats/format.js';
 import { readJson } from '../../formats/json.js';
 import { withGenres } from '../../genres/index.js';
+import type { Status } from '../../solve/verdict.js';
 import { serve } from '../shell/serve.js';
+import { say } from './messages.js';
 
 /** A booklet as the page sends it. */
 export interface Order {
@@ -22,6 +25,8 @@ export interface Outcome {
   readonly pages: number;
   /** The printed numbers of the puzzles that are not proved unique. */
   readonly flawed: readonly number[];
+  /** Those of the puzzles whose search a preview cut short. */
+  readonly unsettled: readonly number[];
   readonly warnings: readonly Phrase[];
 }
 
@@ -34,8 +39,14 @@ const PREVIEW_LIMITS = { timeout: 5 };
 const known = new Map<string, Findings>();
 let previewed: TypesetBook | undefined;
 
+function readItem(json: string, index: number): Promise<Parsed> {
+  return withGenres(() => readJson(json)).catch((error: unknown) =>
+    refuse(say.unreadable(index + 1, phraseOf(error))),
+  );
+}
+
 async function typeset(order: Order, report: Report, searchLimits = {}): Promise<TypesetBook> {
-  const read = await Promise.all(order.puzzles.map((json) => withGenres(() => readJson(json))));
+  const read = await Promise.all(order.puzzles.map(readItem));
   const stop = new AbortController();
   const options: BookOptions = {
     ...order.options,
@@ -49,15 +60,23 @@ async function typeset(order: Order, report: Report, searchLimits = {}): Promise
   return typesetBook(puzzles, options, { known, searchLimits: () => searchLimits });
 }
 
-function outcomeOf({ pages, numbers, statuses, warnings }: TypesetBook): Outcome {
-  const flawed = numbers.filter((_, index) => statuses[index] !== 'unique').sort((a, b) => a - b);
-  return { pages: pages.length, flawed, warnings };
+function outcomeOf(
+  { pages, numbers, statuses, warnings }: TypesetBook,
+  isPreview = false,
+): Outcome {
+  const numbersOf = (...wanted: Status[]): number[] =>
+    numbers.filter((_, index) => wanted.includes(statuses[index])).sort((a, b) => a - b);
+  return {
+    pages: pages.length,
+    flawed: isPreview ? numbersOf('multiple', 'none') : numbersOf('multiple', 'none', 'unknown'),
+    unsettled: isPreview ? numbersOf('unknown') : [],
+    warnings,
+  };
 }
 
 const api = {
-  svg: (puzzle: Puzzle, options: PdfOptions) =>
-    withGenres(() => renderOutlinedSvg(puzzle, options)),
-  pdf: (puzzle: Puzzle, options: PdfOptions) => withGenres(() => renderPdf(puzzle, options)),
+  svg: renderOutlinedSvg,
+  pdf: renderPdf,
 
   async book(order: Order, report: Report): Promise<Outcome & { pdf: Uint8Array<ArrayBuffer> }> {
     const book = await typeset(order, report);
@@ -65,7 +84,7 @@ const api = {
   },
 
   async preview(order: Order, report: Report): Promise<Outcome> {
-    return outcomeOf((previewed = await typeset(order, report, PREVIEW_LIMITS)));
+    return outcomeOf((previewed = await typeset(order, report, PREVIEW_LIMITS)), true);
   },
 
   /** A page of the last preview, from 1, as SVG. */
