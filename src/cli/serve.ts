@@ -18,6 +18,9 @@ const MAX_HEADER_BYTES = 2 ** 18;
 function filesIn(folder: string): RequestListener {
   const serve = sirv(folder, { dev: true, etag: true });
   return (request, response) => {
+    // A page on another origin may load the element from here, as a module script.
+    if (request.url?.startsWith('/element/'))
+      response.setHeader('Access-Control-Allow-Origin', '*');
     response.on('pipe', (file: Readable) => file.on('error', () => response.destroy()));
     try {
       serve(request, response);

@@ -86,6 +86,6 @@ function rounded(value: number): number {
   return Math.round(value * 100) / 100;
 }
 
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (character) => ESCAPES[character]);
 }

@@ -1,0 +1,2 @@
+import '../../languages/ja.js';
+import '../surface/messages.ja.js';

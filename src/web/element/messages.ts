@@ -1,0 +1,20 @@
+import { catalogue } from '../../board/catalogue.js';
+
+export const say = catalogue('element', {
+  noPuzzle: 'the puzzle attribute is missing; give it a link or a puzzle in any other format',
+  cannotShow: (cause: string) => `This puzzle cannot be shown: ${cause}.`,
+  undo: 'Undo',
+  redo: 'Redo',
+  clear: 'Clear',
+  again: 'Play again',
+  hint: 'Hint',
+  why: 'Why?',
+  makeMove: 'Make the move',
+  thinking: 'Thinking…',
+  noHint: 'The hints could not be loaded.',
+  solved: 'Solved!',
+  notSaved: 'This browser is not keeping your marks.',
+  rules: 'Rules',
+  controls:
+    'Tap or click a cell to make it dark, and again to mark it white. Drag to mark several. The arrow keys and Space do the same.',
+});

@@ -1,0 +1,18 @@
+import type { Puzzle } from '../../board/puzzle.js';
+import { escaped } from '../../draw/svg.js';
+import { addressOf } from '../../play/address.js';
+import { FOLDER, TAG } from './names.js';
+
+/** The HTML that puts a puzzle on any page. The link inside shows only if the script cannot run. */
+export function snippetFor(puzzle: Puzzle, appAddress: string): string {
+  const { title, author, genre } = puzzle;
+  const address = addressOf(puzzle);
+  const attributes = Object.entries({ puzzle: address.slice(1), title, author })
+    .flatMap(([name, value]) => (value ? [` ${name}="${escaped(value)}"`] : []))
+    .join('');
+  const inApp = (path: string): string => escaped(new URL(path, appAddress).href);
+  return [
+    `<script type="module" src="${inApp(`${FOLDER}/${TAG}.js`)}"></script>`,
+    `<${TAG}${attributes}><a href="${inApp(address)}">${escaped(title || genre)}</a></${TAG}>`,
+  ].join('\n');
+}

@@ -1,0 +1,199 @@
+// A plain page on one origin, under a strict policy, with the element served from another.
+import { once } from 'node:events';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { gzipSync } from 'node:zlib';
+import { expect, test as base, type Locator, type Page } from '@playwright/test';
+import sirv from 'sirv';
+import { GENRES } from '../../src/genres/all.js';
+import { identityOf } from '../../src/genres/identity.js';
+import { sketch } from '../../src/genres/sketch.js';
+import { snippetFor } from '../../src/web/element/snippet.js';
+import { expectSound } from './support.js';
+
+const RING = 'https://puzz.link/p?tapa/3/3/j8j';
+const MOST_BYTES = 60_000;
+
+const HOSTILE_STYLES = `
+  html { font-size: 40px }
+  body { --text: lime; --board-height: 5px; letter-spacing: 9px; text-transform: uppercase }
+  shadewright-puzzle, button, p, svg { color: red !important; font: italic 30px serif !important }`;
+
+const LISTENER = `
+  window.heard = [];
+  for (const type of ['ready', 'move', 'solve', 'error'])
+    document.addEventListener('shadewright-' + type, ({ target, detail }) =>
+      heard.push({ type, id: target.id, ...detail }));`;
+
+async function listening(listener: RequestListener): Promise<[Server, string]> {
+  const server = createServer(listener).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return [server, `http://127.0.0.1:${(server.address() as AddressInfo).port}/`];
+}
+
+interface Host {
+  /** Where the app is served. */
+  readonly app: string;
+  show(body: string, script?: boolean): Promise<void>;
+  heard(type: string): Promise<Record<string, unknown>[]>;
+}
+
+const test = base.extend<{ host: Host }>({
+  host: async ({ page }, use) => {
+    const files = sirv('dist/web', {
+      setHeaders: (response) => response.setHeader('Access-Control-Allow-Origin', '*'),
+    });
+    const [appServer, app] = await listening(files);
+    let html = '';
+    const [hostServer, address] = await listening(({ url }, response) => {
+      const [type, text] = {
+        '/': ['text/html; charset=utf-8', html],
+        '/page.js': ['text/javascript', LISTENER],
+        '/page.css': ['text/css', HOSTILE_STYLES],
+      }[url!] ?? ['text/plain', ''];
+      const policy = `default-src 'none'; script-src 'self' ${app}; style-src 'self'; img-src 'self'; require-trusted-types-for 'script'`;
+      response
+        .writeHead(200, { 'Content-Type': type, 'Content-Security-Policy': policy })
+        .end(text);
+    });
+    const faults: string[] = [];
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('pageerror', (error) => faults.push(String(error.stack)));
+    await use({
+      app,
+      async show(body, script = true) {
+        const tag = `<script type="module" src="${app}element/shadewright-puzzle.js?v=1"></script>`;
+        html = `<!doctype html><html lang="en"><title>Blog</title><script src="page.js"></script>
+          <link rel="stylesheet" href="page.css">${script ? tag : ''}<main><h1>Blog</h1>${body}</main>`;
+        await page.goto(address);
+      },
+      heard: (type) => page.evaluate(`heard.filter(({ type }) => type === '${type}')`),
+    });
+    for (const server of [appServer, hostServer]) server.close().closeAllConnections();
+    expect(faults).toEqual([]);
+  },
+});
+
+const cell = (board: Locator, name: string) =>
+  board.locator(`[role=gridcell][aria-label^="${name},"]`);
+const button = (board: Locator, name: string) => board.getByRole('button', { name, exact: true });
+const storedBy = (page: Page) =>
+  page.evaluate(async () => [
+    ...Object.keys(localStorage),
+    ...Object.keys(sessionStorage),
+    ...(await indexedDB.databases()),
+    ...(document.cookie ? [document.cookie] : []),
+  ]);
+
+test('two boards are solved, and the page hears each move and solve', async ({ page, host }) => {
+  await host.show(`
+    <shadewright-puzzle id="one" puzzle="${RING}" hints="off"></shadewright-puzzle>
+    <shadewright-puzzle id="two" puzzle="kurotto/3/1/2h" theme="dark"></shadewright-puzzle>`);
+  const [one, two] = [page.locator('#one'), page.locator('#two')];
+  for (const name of ['r1c1', 'r1c2', 'r1c3', 'r2c1', 'r2c3', 'r3c1', 'r3c2'])
+    await cell(one, name).click();
+  await page.keyboard.press('Control+z');
+  await page.keyboard.press('Control+y');
+  expect(await host.heard('solve')).toEqual([]);
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Space');
+  await expect(one.getByRole('status')).toHaveText('Solved!');
+  await expect(button(one, 'Hint')).toHaveCount(0);
+  await cell(one, 'r1c1').click();
+
+  await cell(two, 'r1c2').click({ button: 'right' });
+  await button(two, 'Hint').click();
+  await expect(two.getByRole('status')).toContainText('r1c2 is wrong');
+  await button(two, 'Clear').click();
+  await cell(two, 'r1c3').click();
+  for (const name of ['Hint', 'Why?', 'Make the move']) await button(two, name).click();
+  await expect(two.getByRole('status')).toHaveText('Solved!');
+
+  const moves = await host.heard('move');
+  expect(moves[0]).toMatchObject({
+    id: 'one',
+    grid: ['#??', '?.?', '???'],
+    cells: [{ row: 1, col: 1 }],
+  });
+  expect(await host.heard('solve')).toMatchObject([
+    { id: 'one', grid: ['###', '#.#', '###'], moves: 10, hints: 0 },
+    { id: 'two', grid: ['.##'], moves: 4, hints: 2 },
+  ]);
+  expect(moves).toHaveLength(14);
+  await button(one, 'Play again').click();
+  expect(await page.evaluate('one.grid')).toEqual(['???', '?.?', '???']);
+  expect(await storedBy(page)).toEqual([]);
+});
+
+test('it neither takes styles nor leaks them', async ({ page, host }) => {
+  await host.show(`<div class="stack button" id="own"></div>
+    <shadewright-puzzle id="one" puzzle="${RING}" theme="light"></shadewright-puzzle>`);
+  const board = page.locator('#one');
+  await expect(button(board, 'Clear')).toHaveCSS('min-height', '40px');
+  const name = board.locator('strong');
+  await expect(name).toHaveCSS('color', 'rgb(32, 34, 38)');
+  await expect(name).toHaveCSS('letter-spacing', 'normal');
+  await expect(name).toHaveCSS('text-transform', 'none');
+  expect((await cell(board, 'r1c1').boundingBox())!.height).toBeGreaterThan(40);
+  await page.evaluate(`one.setAttribute('theme', 'dark')`);
+  await expect(name).toHaveCSS('color', 'rgb(233, 230, 222)');
+
+  await expect(page.locator('#own')).toHaveCSS('display', 'block');
+  const added = '[document.styleSheets.length, document.adoptedStyleSheets.length]';
+  expect(await page.evaluate(added)).toEqual([1, 0]);
+  expect(await page.evaluate('document.documentElement.getAttributeNames()')).toEqual(['lang']);
+});
+
+test('the snippet keeps a title as text, and bad attributes are named', async ({ page, host }) => {
+  const title = '"><img src=x onerror=alert(1)> & </shadewright-puzzle>';
+  const puzzle = { ...sketch('tapa', '_ 2 _').puzzle, title, author: '<b>Ann</b>' };
+  const bad = `<shadewright-puzzle id="bad" puzzle="nope/3/3/<i>"></shadewright-puzzle>
+    <shadewright-puzzle id="none"></shadewright-puzzle>`;
+  await host.show(snippetFor(puzzle, host.app) + bad, false);
+  await expect(page.locator('.credits')).toHaveText(`${title} Tapa · <b>Ann</b>`);
+  await expect(page.getByRole('alert')).toHaveText([
+    /cannot be shown.*nope/,
+    /attribute is missing/,
+  ]);
+  await expect(page.locator('img, b, i')).toHaveCount(0);
+  expect((await host.heard('error')).map(({ code }) => code).sort()).toEqual([
+    'bad-input',
+    'unknown-genre',
+  ]);
+
+  await page.evaluate(`bad.setAttribute('puzzle', '${RING}'); bad.lang = 'ja'`);
+  await page.locator('#bad').getByText('ルール').click();
+  await expect(page.locator('#bad li').first()).toContainText('黒マス');
+});
+
+test('it remembers marks only when asked, and does not solve twice', async ({ page, host }) => {
+  await host.show(`<shadewright-puzzle id="one" puzzle="kurotto/2/1/1g" remember></shadewright-puzzle>
+    <shadewright-puzzle id="two" puzzle="${RING}"></shadewright-puzzle>`);
+  await cell(page.locator('#one'), 'r1c2').click();
+  await cell(page.locator('#two'), 'r1c2').click();
+  expect(await storedBy(page)).toHaveLength(1);
+  await page.reload();
+  await expect(page.getByRole('status')).toHaveText(['Solved!', '']);
+  expect(await page.evaluate('[one.grid, two.grid[0]]')).toEqual([['.#'], '???']);
+  expect(await host.heard('solve')).toEqual([]);
+  await page.evaluate('document.styleSheets[0].disabled = true');
+  await expectSound(page);
+});
+
+test('every genre costs under 60 kB gzipped before the first move', async ({ page, host }) => {
+  let bodies: Promise<Buffer>[] = [];
+  page.on('response', (reply) => reply.url().startsWith(host.app) && bodies.push(reply.body()));
+  for (const { id, figures } of GENRES) {
+    bodies = [];
+    const link = identityOf(sketch(id, figures.solved).puzzle);
+    // Japanese costs a little more than English.
+    await host.show(`<shadewright-puzzle lang="ja" puzzle="${link}"></shadewright-puzzle>`);
+    await expect(page.getByRole('grid')).toBeVisible();
+    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+    const bytes = sizes.reduce((sum, size) => sum + size);
+    test
+      .info()
+      .annotations.push({ type: id, description: `${bytes} bytes in ${sizes.length} files` });
+    expect.soft(bytes, id).toBeLessThan(MOST_BYTES);
+  }
+});
