@@ -4,7 +4,10 @@ export const say = catalogue('connected', {
   breach: (colour: string) => `Some ${colour} cells are cut off from the rest`,
   area: (colour: string) => `the ${colour} area`,
   wayOutName: 'One way out',
-  wayOut: (colour: string, piece: string) => `the ${colour} piece at ${piece} has one way out`,
+  wayOut: (colour: string, at: string, count: number) =>
+    count > 1
+      ? `the ${colour} pieces at ${at} have one way out each`
+      : `the ${colour} piece at ${at} has one way out`,
   pocketName: 'Closed pocket',
   pocket: (other: string, inside: string, group: string) =>
     `${other} cells close off the pocket at ${inside} from ${group}`,

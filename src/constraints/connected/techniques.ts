@@ -1,4 +1,4 @@
-import { cellName } from '../../board/geometry.js';
+import { cellName, neighbours } from '../../board/geometry.js';
 import { opposite, type Colour } from '../../board/marks.js';
 import type { Reason } from '../../engine/cause.js';
 import type { ConnectivityKinds, Parting } from '../../engine/connectivity/connectivity.js';
@@ -9,10 +9,11 @@ import { lesserEnd, pieceAt, type Names } from './sides.js';
 
 type Technique = DirectTechnique<Parting>;
 
-/** The smaller of the pieces at the ends of a bridge that have no other way out. */
-function pieceBehind(scene: Scene, { colour, ends }: Parting, exit: number): number[] | undefined {
-  const [first, second] = ends.map((end) => pieceAt(scene, colour, end, exit));
-  return first && second && second.length < first.length ? second : (first ?? second);
+/** The smallest piece whose only way out is `exit`, and its border. */
+function pieceBehind(scene: Scene, colour: Colour, exit: number): number[] | undefined {
+  return neighbours(scene.puzzle, exit)
+    .map((end) => pieceAt(scene, colour, end, exit))
+    .reduce((a, b) => (!a || (b && b.length < a.length) ? b : a));
 }
 
 function wayOut({ bridge }: ConnectivityKinds, names: Names): Technique {
@@ -21,11 +22,12 @@ function wayOut({ bridge }: ConnectivityKinds, names: Names): Technique {
     name: say.wayOutName,
     effort: EFFORT.wayOut,
     kinds: [bridge],
-    takes: (scene, { data, cell }) => pieceBehind(scene, data, cell) !== undefined,
-    tell(scene, { data, moves }) {
-      const cites = pieceBehind(scene, data, moves[0].cell) ?? data.ends;
-      const words = say.wayOut(names.colour(data.colour), cellName(scene.puzzle, cites[0]));
-      return { words, cites, focus: [cites[0]] };
+    takes: (scene, { data, cell }) => pieceBehind(scene, data.colour, cell) !== undefined,
+    tell(scene, { data: { colour }, moves }) {
+      const pieces = moves.map(({ cell }) => pieceBehind(scene, colour, cell) as number[]);
+      const focus = pieces.map(([end]) => end);
+      const words = say.wayOut(names.colour(colour), cellList(scene.puzzle, focus), focus.length);
+      return { words, cites: pieces.flat(), focus };
     },
   };
 }
