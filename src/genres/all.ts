@@ -1,4 +1,5 @@
 // Importing this loads every genre at once, for callers that must stay synchronous.
+import './cave/index.js';
 import './heyawake/index.js';
 import './hitori/index.js';
 import './kurotto/index.js';

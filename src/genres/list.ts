@@ -81,6 +81,13 @@ export const GENRE_LIST: readonly GenreEntry[] = [
     load: () => import('./nurimisaki/index.js'),
   },
   {
+    id: 'cave',
+    aliases: ['bag', 'corral'],
+    name: say.cave,
+    summary: say.caveSummary,
+    load: () => import('./cave/index.js'),
+  },
+  {
     id: 'nurikabe',
     name: say.nurikabe,
     summary: say.nurikabeSummary,

@@ -1,0 +1,90 @@
+// What a solver reads from one number at a glance.
+import type { Reason } from '../../engine/cause.js';
+import { EFFORT, type Account, type DirectTechnique, type Scene } from '../../parts/teaching.js';
+import { cellList, cellsOf, clueName, directionWord } from '../../parts/words.js';
+import { say } from './messages.js';
+import { LEAST, MOST } from './rule.js';
+import { ARMS, otherArms, viewFrom, type View } from './view.js';
+
+const viewOf = (scene: Scene, { subject }: Reason): View => viewFrom(scene, subject) as View;
+
+const fullView: DirectTechnique = {
+  id: 'full-view',
+  name: say.fullViewName,
+  effort: EFFORT.oneClue,
+  kinds: [MOST],
+  takes: (scene, deduction) => viewOf(scene, deduction).wanting <= 0,
+  tell: (scene, fact) => ({
+    words: say.fullView(clueName(scene.puzzle, fact.subject)),
+    cites: viewOf(scene, fact).seenCells(),
+  }),
+};
+
+const allInView: DirectTechnique = {
+  id: 'all-in-view',
+  name: say.allInViewName,
+  effort: EFFORT.oneClue,
+  kinds: [LEAST],
+  takes: (scene, deduction) => viewOf(scene, deduction).spare === 0,
+  tell: (scene, fact) => ({
+    words: say.allInView(clueName(scene.puzzle, fact.subject)),
+    cites: viewOf(scene, fact).blockers(),
+  }),
+};
+
+const oneDirection: DirectTechnique = {
+  id: 'one-direction',
+  name: say.oneDirectionName,
+  effort: EFFORT.oneClue,
+  kinds: [LEAST],
+  takes(scene, deduction) {
+    const view = viewOf(scene, deduction);
+    return ARMS.filter((arm) => view.isOpen(arm)).length === 1;
+  },
+  tell(scene, fact) {
+    const { puzzle } = scene;
+    const way = directionWord(puzzle, fact.subject, fact.moves[0].cell);
+    return {
+      words: say.oneDirection(clueName(puzzle, fact.subject), way),
+      cites: viewOf(scene, fact).seenCells(),
+    };
+  },
+};
+
+const tooFar: DirectTechnique = {
+  id: 'too-far',
+  name: say.tooFarName,
+  effort: EFFORT.pattern,
+  kinds: [MOST],
+  tell({ puzzle }, { subject, moves }) {
+    const gaps = cellList(puzzle, cellsOf(moves), 'or');
+    return { words: say.tooFar(clueName(puzzle, subject), gaps) };
+  },
+};
+
+const leastReach: DirectTechnique = {
+  id: 'least-reach',
+  name: say.leastReachName,
+  effort: EFFORT.measuring,
+  kinds: [LEAST],
+  tell(scene, fact) {
+    const { puzzle } = scene;
+    const view = viewOf(scene, fact);
+    const name = clueName(puzzle, fact.subject);
+    const arms = new Set(cellsOf(fact.moves).map((cell) => view.armOf(cell)));
+    if (arms.size > 1) {
+      const words = say.littleToSpare(name, view.number + view.spare, view.spare);
+      return { words, cites: view.blockers() };
+    }
+    const [arm] = arms;
+    const way = directionWord(puzzle, fact.subject, fact.moves[0].cell);
+    const words = say.leastReach(name, view.room[arm] - view.spare, way);
+    return { words, cites: view.blockers(otherArms(arm)) };
+  },
+};
+
+export const ONE_NUMBER_TECHNIQUES = [fullView, allInView, oneDirection, tooFar, leastReach];
+
+export function sightClash({ puzzle }: Scene, { kind, subject }: Reason): Account {
+  return { words: (kind === MOST ? say.tooMany : say.tooFew)(clueName(puzzle, subject)) };
+}

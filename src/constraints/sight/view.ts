@@ -1,0 +1,141 @@
+import { MAX_SIDE, type Size } from '../../board/geometry.js';
+import { SHADED, WHITE, type Marks } from '../../board/marks.js';
+import type { Scene } from '../../parts/teaching.js';
+
+/** Up, right, down, left. The arm opposite `arm` is `arm ^ 2`. */
+export const ARMS = [0, 1, 2, 3];
+
+export const otherArms = (arm: number): number[] => ARMS.filter((other) => other !== arm);
+
+/** The two arms at right angles to `arm`. */
+export const armsAcross = (arm: number): number[] => [arm ^ 1, arm ^ 3];
+
+/** Says of every cell that it was decided before any horizon. */
+const LONG_AGO = new Int32Array(MAX_SIDE * MAX_SIDE);
+
+/** What one number can see along each of its arms. No arm is followed further than the number. */
+export class View {
+  cell = 0;
+  number = 0;
+  /** By arm: the white cells that it sees already. */
+  readonly seen = [0, 0, 0, 0];
+  /** By arm: those that it would see if the first open cell were white. */
+  readonly joined = [0, 0, 0, 0];
+  /** By arm: the cells before a shaded one, or the edge. */
+  readonly room = [0, 0, 0, 0];
+  /** How many more cells it needs; below 0 if it sees too many. */
+  wanting = 0;
+  /** How many of the cells that it has room for it can do without; below 0 if there are too few. */
+  spare = 0;
+  /** By arm: what to add to a cell to go one further. */
+  readonly steps: readonly number[];
+  private readonly lengths = [0, 0, 0, 0];
+  private readonly width: number;
+  private readonly height: number;
+
+  constructor({ width, height }: Size) {
+    this.width = width;
+    this.height = height;
+    this.steps = [-width, 1, width, -1];
+  }
+
+  /** Looks at the board as it was at trail position `horizon`, or else as it is. */
+  look(
+    cell: number,
+    number: number,
+    marks: Marks,
+    positions: Int32Array = LONG_AGO,
+    horizon = 1,
+  ): this {
+    const { lengths, width } = this;
+    const row = (cell / width) | 0;
+    lengths[0] = row;
+    lengths[3] = cell - row * width;
+    lengths[1] = width - 1 - lengths[3];
+    lengths[2] = this.height - 1 - row;
+    let wanting = number - 1;
+    let spare = -wanting;
+    for (let arm = 0; arm < 4; arm++) {
+      const step = this.steps[arm];
+      const last = lengths[arm] < number ? lengths[arm] : number;
+      let seen = -1;
+      let joined = -1;
+      let room = 0;
+      for (let at = cell + step; room < last; room++, at += step) {
+        const mark = marks[at] & ((positions[at] - horizon) >> 31);
+        if (mark === WHITE) continue;
+        if (mark === SHADED) break;
+        if (seen < 0) seen = room;
+        else if (joined < 0) joined = room;
+      }
+      wanting -= this.seen[arm] = seen < 0 ? room : seen;
+      this.joined[arm] = joined < 0 ? room : joined;
+      spare += this.room[arm] = room;
+    }
+    this.cell = cell;
+    this.number = number;
+    this.wanting = wanting;
+    this.spare = spare;
+    return this;
+  }
+
+  /** The cell this far along an arm. */
+  at(arm: number, distance: number): number {
+    return this.cell + distance * this.steps[arm];
+  }
+
+  /** The arm that `cell`, in the same row or column, lies on. */
+  armOf(cell: number): number {
+    const offset = cell - this.cell;
+    if (offset % this.width === 0) return offset < 0 ? 0 : 2;
+    return offset > 0 ? 1 : 3;
+  }
+
+  distanceTo(cell: number): number {
+    return (cell - this.cell) / this.steps[this.armOf(cell)];
+  }
+
+  isOpen(arm: number): boolean {
+    return this.seen[arm] < this.room[arm];
+  }
+
+  /** How many more cells it would see if the first open one of an arm were white. */
+  gain(arm: number): number {
+    return this.joined[arm] - this.seen[arm];
+  }
+
+  /** Whether it is a shaded cell that ends the arm's room. */
+  isBlocked(arm: number): boolean {
+    return this.room[arm] < this.lengths[arm] && this.room[arm] < this.number;
+  }
+
+  /** The first `count` cells of an arm. */
+  along(arm: number, count: number): number[] {
+    return Array.from({ length: count }, (_, index) => this.at(arm, index + 1));
+  }
+
+  seenCells(arms: readonly number[] = ARMS): number[] {
+    return arms.flatMap((arm) => this.along(arm, this.seen[arm]));
+  }
+
+  /** The shaded cells that end these arms. */
+  blockers(arms: readonly number[] = ARMS): number[] {
+    return arms.filter((arm) => this.isBlocked(arm)).map((arm) => this.at(arm, this.room[arm] + 1));
+  }
+}
+
+/** The view from a cell, if it holds a number. */
+export function viewFrom({ puzzle, marks }: Scene, cell: number): View | undefined {
+  const number = puzzle.clues[cell]?.[0] ?? '?';
+  return number === '?' ? undefined : new View(puzzle).look(cell, number, marks);
+}
+
+/** The view from every number, by cell. */
+export function viewsIn(scene: Scene): Map<number, View> {
+  const views = new Map<number, View>();
+  scene.puzzle.clues.forEach((clue, cell) => {
+    const view = clue && viewFrom(scene, cell);
+    if (view) views.set(cell, view);
+  });
+  return views;
+}
