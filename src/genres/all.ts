@@ -2,6 +2,7 @@
 import './cave/index.js';
 import './heyawake/index.js';
 import './hitori/index.js';
+import './kurodoko/index.js';
 import './kurotto/index.js';
 import './lits/index.js';
 import './nurikabe/index.js';

@@ -88,6 +88,13 @@ export const GENRE_LIST: readonly GenreEntry[] = [
     load: () => import('./cave/index.js'),
   },
   {
+    id: 'kurodoko',
+    aliases: ['kuromasu'],
+    name: say.kurodoko,
+    summary: say.kurodokoSummary,
+    load: () => import('./kurodoko/index.js'),
+  },
+  {
     id: 'nurikabe',
     name: say.nurikabe,
     summary: say.nurikabeSummary,

@@ -31,6 +31,8 @@ import '../genres/heyawake/messages.ja.js';
 import '../genres/hitori/lessons.ja.js';
 import '../genres/hitori/messages.ja.js';
 import '../constraints/tetrominoes/messages.ja.js';
+import '../genres/kurodoko/lessons.ja.js';
+import '../genres/kurodoko/messages.ja.js';
 import '../genres/kurotto/lessons.ja.js';
 import '../genres/kurotto/messages.ja.js';
 import '../genres/list.ja.js';
