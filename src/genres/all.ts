@@ -9,6 +9,7 @@ import './nurikabe/index.js';
 import './nurimisaki/index.js';
 import './tapa/index.js';
 import './thermometers/index.js';
+import './yinyang/index.js';
 import type { Genre } from './genre.js';
 import { genreById } from './index.js';
 import { GENRE_LIST } from './list.js';

@@ -95,6 +95,13 @@ export const GENRE_LIST: readonly GenreEntry[] = [
     load: () => import('./kurodoko/index.js'),
   },
   {
+    id: 'yinyang',
+    aliases: ['yin-yang'],
+    name: say.yinyang,
+    summary: say.yinyangSummary,
+    load: () => import('./yinyang/index.js'),
+  },
+  {
     id: 'nurikabe',
     name: say.nurikabe,
     summary: say.nurikabeSummary,

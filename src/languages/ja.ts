@@ -47,6 +47,8 @@ import '../genres/tapa/lessons.ja.js';
 import '../genres/tapa/messages.ja.js';
 import '../genres/thermometers/lessons.ja.js';
 import '../genres/thermometers/messages.ja.js';
+import '../genres/yinyang/lessons.ja.js';
+import '../genres/yinyang/messages.ja.js';
 import '../layers/messages.ja.js';
 import '../layers/tool-messages.ja.js';
 import '../set/messages.ja.js';

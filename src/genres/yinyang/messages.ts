@@ -1,0 +1,31 @@
+import { catalogue } from '../../board/catalogue.js';
+import type { Phrase } from '../../board/language.js';
+import { SHADED } from '../../board/marks.js';
+
+export const say = catalogue('yinyang', {
+  stoneRule: 'Put a black or a white stone in every empty cell.',
+  connectRule: 'The black stones are connected, and so are the white ones.',
+  squareRule: 'No 2×2 square is all one colour.',
+  black: 'black',
+  white: 'white',
+
+  windowRung: '2×2 squares',
+  borderRung: 'The border',
+  connectRung: 'Connection',
+
+  arcName: 'One arc each',
+  arc: (colour: string, ends: string, other: string) =>
+    `the border has one ${colour} arc, which joins ${ends} without passing ${other}`,
+  twoArcs: 'give the border two arcs of each colour',
+
+  threeCornersName: 'Three corners of a 2×3',
+  threeCorners: (colour: string, cell: string, block: string) =>
+    `${block} has three ${colour} corners, and a ${colour} ${cell} would leave one of its 2×2s solid or chequered`,
+  pairCutsName: 'Filling that cuts',
+  fillings: (square: string, ways: number) => `the 2×2 at ${square} can be filled in ${ways} ways`,
+  makingBoth: (cells: string, colour: string) => `making ${cells} ${colour}`,
+  makingEach: (first: string, colour: string, second: string, other: string) =>
+    `making ${first} ${colour} and ${second} ${other}`,
+});
+
+export const stoneWord = (colour: number): Phrase => (colour === SHADED ? say.black : say.white);
