@@ -6,7 +6,7 @@ import { marked, quotaAt, quotaName, type Quota } from '../count/quotas.js';
 import { say } from './messages.js';
 import { packings } from './packings.js';
 
-const MOST_LISTED = 12;
+const LISTED = { most: 12, patience: 1000 };
 
 const ROOM_OVERLAP: Technique = { id: 'room-overlap', name: say.overlapName };
 const ROOM_CUT: Technique = { id: 'room-cut', name: say.cutName };
@@ -20,8 +20,8 @@ function waysToFinish({ puzzle, marks }: Scene, room: Quota): Way[] | undefined 
   const open = marked(marks, room, OPEN);
   if (open.length === 0) return undefined;
   const need = room.target - marked(marks, room, SHADED).length;
-  return packings(puzzle.width, open, need, MOST_LISTED)?.map((bits) => {
-    const shaded = open.filter((_, place) => (bits >> place) & 1);
+  return packings(puzzle, open, need, LISTED)?.map((places) => {
+    const shaded = places.map((place) => open[place]);
     const touched = shaded.flatMap((cell) => neighbours(puzzle, cell));
     const cells = new Set([...shaded, ...open, ...touched.filter((at) => marks[at] === OPEN)]);
     return Array.from(cells, (cell, at): Move => ({ cell, colour: at < need ? SHADED : WHITE }));

@@ -3,8 +3,9 @@ import type { Constraint } from '../../parts/constraint.js';
 import { EFFORT, type DirectTechnique } from '../../parts/teaching.js';
 import { marked, quotaBehind, quotaName } from '../count/quotas.js';
 import { FILLING_TECHNIQUES, roomChoice } from './choices.js';
+import { AT_SIGHT, fillingsOf, IN_FULL } from './fillings.js';
 import { say } from './messages.js';
-import { FIT, fillingsOf, FitRule } from './rule.js';
+import { FIT, FitRule } from './rule.js';
 
 const roomFit: DirectTechnique = {
   id: 'room-fit',
@@ -13,12 +14,11 @@ const roomFit: DirectTechnique = {
   kinds: [FIT],
   tell({ puzzle, marks }, fact) {
     const room = quotaBehind(puzzle, fact);
-    const fits = (filling: number): boolean =>
+    const fits = (shaded: readonly number[]): boolean =>
       room.cells.every(
-        (cell, place) =>
-          marks[cell] === OPEN || (marks[cell] === SHADED) === Boolean((filling >> place) & 1),
+        (cell, at) => marks[cell] === OPEN || (marks[cell] === SHADED) === shaded.includes(at),
       );
-    const ways = fillingsOf(puzzle.width, room)?.filter(fits).length ?? 0;
+    const ways = fillingsOf(puzzle, room, AT_SIGHT)?.shaded.filter(fits).length ?? 0;
     const need = room.target - marked(marks, room, SHADED).length;
     return {
       words: say.fit(quotaName(puzzle, room), need, need < room.target, ways),
@@ -27,10 +27,14 @@ const roomFit: DirectTechnique = {
   },
 };
 
-/** A room's number, when its shaded cells may not touch. Its engine rule is `fit`. */
+/**
+ * A room's number, when its shaded cells may not touch. Its engine rules are `fit`, and for the
+ * search `uncut-fit`, which also counts on the white cells being connected.
+ */
 export const roomFillings: Constraint = {
   lay(engine, puzzle, rules) {
-    if (rules.has('fit')) engine.addPropagator(new FitRule(engine, puzzle));
+    if (rules.has('fit')) engine.addPropagator(new FitRule(engine, puzzle, AT_SIGHT));
+    if (rules.has('uncut-fit')) engine.addPropagator(new FitRule(engine, puzzle, IN_FULL));
   },
   kinds: [FIT],
   tellClash: ({ puzzle }, clash) => ({

@@ -1,47 +1,102 @@
-// The ways to shade so many of some cells with no two side by side. A way is a set of bits, one a cell.
+// The ways to shade so many of some cells with no two side by side.
+import type { Size } from '../../board/geometry.js';
 
-/** Bits stay small integers up to here. */
-export const MOST_CELLS = 30;
+/** Past this, a room is left to its count. It also bounds the recursion. */
+export const MOST_CELLS = 100;
 
-/** By place in `cells`, which are in reading order: the later places that share a side with it. */
-function laterNeighbours(width: number, cells: readonly number[]): number[] {
-  return cells.map((cell, place) => {
-    const below = cells.indexOf(cell + width, place);
-    const isBeside = cells[place + 1] === cell + 1 && (cell + 1) % width > 0;
-    return (isBeside ? 2 << place : 0) | (below < 0 ? 0 : 1 << below);
-  });
+export interface PackingOptions {
+  /** Give up past this many ways. */
+  readonly most: number;
+  /** Give up after shading this many cells in all. */
+  readonly patience: number;
+  /** Also leave out the ways that cut the white cells by themselves. */
+  readonly uncut?: boolean;
 }
 
-const lowestPlace = (bits: number): number => 31 - Math.clz32(bits & -bits);
+export function isOnEdge({ width, height }: Size, cell: number): boolean {
+  return cell < width || cell >= width * (height - 1) || (cell + 1) % width < 2;
+}
 
-/** No more than this many of `free` can be shaded: it pairs cells off, and a pair holds one. */
-function capacity(free: number, later: readonly number[]): number {
-  let most = 0;
-  for (let rest = free; rest !== 0; most++) {
-    const partners = later[lowestPlace(rest)] & rest;
-    rest &= (rest - 1) & ~(partners & -partners);
+/** Shades cells in reading order. A "place" is an index into the cells. */
+class Packer {
+  readonly found: number[][] = [];
+  patience: number;
+  /** By place: no more than this many of the cells from there on can be shaded. */
+  readonly capacity: number[];
+  /** By place: the earlier places that share a side with it. */
+  private readonly sides: number[][];
+  /** The same for corners. The edge of the board is one more place, and always shaded. */
+  private readonly corners: number[][];
+  /** By place: -1 if white, else a shaded place that it is chained to, or itself. */
+  private readonly chain: number[];
+  private readonly shaded: number[] = [];
+
+  constructor(size: Size, cells: readonly number[], { patience, uncut }: PackingOptions) {
+    const { width } = size;
+    const at = (cell: number, rows: number, cols: number): number[] => {
+      const col = (cell % width) + cols;
+      const place = col < 0 || col >= width ? -1 : cells.indexOf(cell + rows * width + cols);
+      return place < 0 ? [] : [place];
+    };
+    const edge = cells.length;
+    this.patience = patience;
+    this.capacity = new Array<number>(edge + 1).fill(0);
+    this.chain = new Array<number>(edge + 1).fill(-1).fill(edge, edge);
+    this.sides = cells.map((cell) => [...at(cell, 0, -1), ...at(cell, -1, 0)]);
+    this.corners = cells.map((cell) =>
+      uncut ? [...at(cell, -1, -1), ...at(cell, -1, 1), ...(isOnEdge(size, cell) ? [edge] : [])] : [],
+    );
   }
-  return most;
+
+  /** Shades `place`, then `left` later ones. False once more than `most` ways are found. */
+  extend(place: number, left: number, most: number): boolean {
+    const { chain, capacity, shaded } = this;
+    if (--this.patience < 0) return false;
+    for (const side of this.sides[place]) if (chain[side] >= 0) return true;
+    const joined: number[] = [];
+    for (let root of this.corners[place]) {
+      if (chain[root] < 0) continue;
+      while (chain[root] !== root) root = chain[root];
+      if (joined.includes(root)) return true;
+      joined.push(root);
+    }
+    chain[place] = place;
+    for (const root of joined) chain[root] = place;
+    shaded.push(place);
+    let goesOn = left > 0 || this.found.push([...shaded]) <= most;
+    for (let next = place + 1; goesOn && left > 0 && capacity[next] >= left; next++) {
+      goesOn = this.extend(next, left - 1, most);
+    }
+    shaded.pop();
+    for (const root of joined) chain[root] = root;
+    chain[place] = -1;
+    return goesOn;
+  }
 }
 
-/** Undefined if there are more than `most` ways, or too many cells. */
+/**
+ * Each way as places in `cells`, which are in reading order; undefined if it gives up. It works
+ * back from the last cell, so that it always knows how many more the rest can hold.
+ */
 export function packings(
-  width: number,
+  size: Size,
   cells: readonly number[],
   count: number,
-  most: number,
-): number[] | undefined {
+  options: PackingOptions,
+): number[][] | undefined {
+  if (count <= 0) return count === 0 ? [[]] : [];
   if (cells.length > MOST_CELLS) return undefined;
-  const later = laterNeighbours(width, cells);
-  const found: number[] = [];
-  const extend = (shaded: number, free: number, left: number): void => {
-    if (left === 0) return void found.push(shaded);
-    for (let rest = free; found.length <= most && capacity(rest, later) >= left;) {
-      const place = lowestPlace(rest);
-      rest &= rest - 1;
-      extend(shaded | (1 << place), rest & ~later[place], left - 1);
+  const packer = new Packer(size, cells, options);
+  const { capacity, found } = packer;
+  for (let place = cells.length - 1; place >= 0; place--) {
+    const known = capacity[place + 1];
+    if (known >= count - 1) {
+      if (!packer.extend(place, count - 1, options.most)) return undefined;
+      capacity[place] = found.length > 0 ? count : known;
+    } else {
+      packer.extend(place, known, 0);
+      capacity[place] = known + found.splice(0).length;
     }
-  };
-  if (count >= 0) extend(0, 2 ** cells.length - 1, count);
-  return found.length > most ? undefined : found;
+  }
+  return packer.patience < 0 ? undefined : found;
 }

@@ -1,99 +1,103 @@
-import { OPEN, SHADED, WHITE } from '../../board/marks.js';
+import { OPEN, opposite, SHADED, WHITE } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
+import { NO_CELL } from '../../engine/cause.js';
 import type { Engine } from '../../engine/engine.js';
-import { cellOf } from '../../engine/literal.js';
-import { quotasOf, type Quota } from '../count/quotas.js';
+import { grown, ints } from '../../engine/int-arrays.js';
+import { cellOf, literalOf } from '../../engine/literal.js';
+import { quotasOf } from '../count/quotas.js';
 import { Allowances, kindsByScope } from '../count/rule.js';
-import { MOST_CELLS, packings } from './packings.js';
+import { fillingsOf, type Fillings } from './fillings.js';
+import { MOST_CELLS, type PackingOptions } from './packings.js';
 
 const KINDS = kindsByScope('fit');
 export const FIT = KINDS.room;
 
-/** A room with more fillings than this is not one that a solver knows by sight. */
-const MOST_FILLINGS = 24;
-const MOST_KEPT = 4096;
-
-const byShape = new Map<string, readonly number[] | undefined>();
-
-/** The fillings of an empty room, if they are few and say more than its count does. */
-export function fillingsOf(width: number, { cells, target }: Quota): readonly number[] | undefined {
-  if (target < 2 || cells.length > MOST_CELLS) return undefined;
-  const [top, left] = [Math.floor(cells[0] / width), cells[0] % width];
-  const places = cells.map(
-    (at) => 256 * (Math.floor(at / width) - top) + (at % width) - left + 128,
-  );
-  const key = `${target} ${String.fromCharCode(...places)}`;
-  if (!byShape.has(key)) {
-    if (byShape.size === MOST_KEPT) byShape.clear();
-    byShape.set(key, packings(width, cells, target, MOST_FILLINGS));
-  }
-  return byShape.get(key);
-}
+/** Sets of fillings being worked on, one after another. */
+let scratch = ints(64);
 
 /** What all the fillings of a room that are still possible agree on. */
 export class FitRule extends Allowances {
-  private readonly fillings: readonly (readonly number[])[];
+  private readonly fillings: readonly Fillings[];
 
-  constructor(engine: Engine, puzzle: Puzzle) {
-    const rooms = quotasOf(puzzle, ['room'])
-      .map((room) => ({ room, fillings: fillingsOf(puzzle.width, room) }))
-      .filter(({ fillings }) => fillings);
-    super(
-      engine,
-      rooms.map(({ room }) => room),
-      KINDS,
-    );
-    this.fillings = rooms.map(({ fillings = [] }) => fillings);
-    this.low.fill(2 ** MOST_CELLS - 1);
+  constructor(engine: Engine, puzzle: Puzzle, options: PackingOptions) {
+    const fillings: Fillings[] = [];
+    const rooms = quotasOf(puzzle, ['room']).filter((room) => {
+      const own = engine.budget.exhausted ? undefined : fillingsOf(puzzle, room, options);
+      const needed = (room.cells.length + 2) * (own?.words ?? 0);
+      if (needed > scratch.length) scratch = grown(scratch, needed);
+      return own && fillings.push(own);
+    });
+    super(engine, rooms, KINDS);
+    this.fillings = fillings;
+    this.low.fill(MOST_CELLS);
   }
 
   protected read(allowance: number): boolean {
     const { trail } = this;
+    const { marks } = trail;
     const { cells } = this.quotas[cellOf(allowance)];
-    let decided = 0;
-    let shaded = 0;
-    for (let place = 0; place < cells.length; place++) {
-      const mark = trail.marks[cells[place]];
-      if (mark !== OPEN) decided |= 1 << place;
-      if (mark === SHADED) shaded |= 1 << place;
+    const { words, sets } = this.fillings[cellOf(allowance)];
+    const live = scratch;
+    let any = 0;
+    for (let word = 0; word < words; word++) {
+      let bits = sets[2 * cells.length * words + word];
+      for (let place = 0; place < cells.length && bits !== 0; place++) {
+        const mark = marks[cells[place]];
+        if (mark !== OPEN) bits &= sets[literalOf(place, mark) * words + word];
+      }
+      any |= live[word] = bits;
     }
-    let always = -1;
-    let ever = 0;
-    for (const filling of this.fillings[cellOf(allowance)]) {
-      if ((filling & decided) !== shaded) continue;
-      always &= filling;
-      ever |= filling;
-    }
-    this.engine.budget.spent++;
-    if (ever === 0) return trail.fail(this.id, allowance);
+    this.engine.budget.spent += (words * cells.length) >> 5;
+    if (any === 0) return trail.fail(this.id, allowance);
     for (let place = 0; place < cells.length; place++) {
-      if ((decided >> place) & 1) continue;
-      if ((always >> place) & 1) trail.imply(cells[place], SHADED, this.id, allowance);
-      else if (!((ever >> place) & 1)) trail.imply(cells[place], WHITE, this.id, allowance);
+      if (marks[cells[place]] !== OPEN) continue;
+      let shading = 0;
+      let sparing = 0;
+      for (let word = 0; word < words; word++) {
+        const bits = live[word] & sets[2 * place * words + word];
+        shading |= bits;
+        sparing |= bits ^ live[word];
+      }
+      if (shading === 0) trail.imply(cells[place], WHITE, this.id, allowance);
+      else if (sparing === 0) trail.imply(cells[place], SHADED, this.id, allowance);
     }
     return true;
   }
 
   /** Drops the room's cells, latest first, for as long as the rest still force the result. */
   explain(cell: number, colour: number, allowance: number, horizon: number, into: number[]): void {
-    const { trail } = this;
+    const { positions, marks } = this.trail;
     const { cells } = this.quotas[cellOf(allowance)];
-    const fillings = this.fillings[cellOf(allowance)];
-    const places: number[] = [];
-    let decided = 0;
-    let shaded = 0;
-    cells.forEach((other, place) => {
-      const mark = other === cell ? SHADED + WHITE - colour : trail.markAt(other, horizon);
-      if (mark === OPEN) return;
-      decided |= 1 << place;
-      if (mark === SHADED) shaded |= 1 << place;
-      if (other !== cell) places.push(place);
-    });
-    places.sort((a, b) => trail.positions[cells[b]] - trail.positions[cells[a]]);
-    for (const place of places) {
-      const without = decided & ~(1 << place);
-      if (fillings.some((filling) => ((filling ^ shaded) & without) === 0)) into.push(cells[place]);
-      else decided = without;
+    const { words, sets } = this.fillings[cellOf(allowance)];
+    const order: number[] = [];
+    for (let place = 0; place < cells.length; place++) {
+      if (cells[place] === cell || this.trail.markAt(cells[place], horizon) === OPEN) continue;
+      let at = order.length;
+      for (; at > 0 && positions[cells[order[at - 1]]] > positions[cells[place]]; at--) {
+        order[at] = order[at - 1];
+      }
+      order[at] = place;
+    }
+    // Set 0 is what the cited cells leave of the fillings that deny the result, and set i + 1 is
+    // what the first i cells leave of all.
+    const denial =
+      cell === NO_CELL ? 2 * cells.length : literalOf(cells.indexOf(cell), opposite(colour));
+    for (let word = 0; word < words; word++) {
+      scratch[word] = sets[denial * words + word];
+      for (let at = 0, bits = -1; at < order.length; at++) {
+        scratch[(at + 1) * words + word] = bits;
+        bits &= sets[literalOf(order[at], marks[cells[order[at]]]) * words + word];
+      }
+    }
+    for (let at = order.length - 1; at >= 0; at--) {
+      let left = 0;
+      for (let word = 0; word < words; word++) {
+        left |= scratch[word] & scratch[(at + 1) * words + word];
+      }
+      if (left === 0) continue;
+      const set = literalOf(order[at], marks[cells[order[at]]]) * words;
+      for (let word = 0; word < words; word++) scratch[word] &= sets[set + word];
+      into.push(cells[order[at]]);
     }
   }
 }

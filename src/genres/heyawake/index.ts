@@ -26,6 +26,7 @@ export const heyawake = declareGenre({
     { id: 'count', name: say.countRung, adds: ['apart', 'count', 'run', 'connect'] },
     { id: 'fit', name: say.fitRung, adds: ['fit'] },
   ],
+  searchRules: ['apart', 'count', 'run', 'uncut-fit', 'connect'],
   rules: [say.countRule, say.runRule, say.touchRule, say.connectRule],
   figures: heyawakeFigures,
   generation: heyawakeGeneration,
