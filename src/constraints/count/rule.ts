@@ -31,7 +31,7 @@ export abstract class Allowances implements Propagator {
   /** By cell, two entries each: 1 more than the number of a quota that holds it, or 0. */
   private readonly holders: Int32Array;
   private readonly due: number[] = [];
-  private readonly isDue: Int32Array;
+  protected readonly isDue: Int32Array;
   private head = 0;
 
   /** No cell may be in more than two quotas. */

@@ -2,18 +2,21 @@ import { OPEN, opposite, SHADED, WHITE } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { NO_CELL } from '../../engine/cause.js';
 import type { Engine } from '../../engine/engine.js';
-import { grown, ints } from '../../engine/int-arrays.js';
 import { cellOf, literalOf } from '../../engine/literal.js';
 import { quotasOf } from '../count/quotas.js';
 import { Allowances, kindsByScope } from '../count/rule.js';
-import { fillingsOf, type Fillings } from './fillings.js';
+import { fillingsOf, IN_FULL, type Fillings } from './fillings.js';
 import { MOST_CELLS, type PackingOptions } from './packings.js';
 
 const KINDS = kindsByScope('fit');
 export const FIT = KINDS.room;
 
-/** Sets of fillings being worked on, one after another. */
-let scratch = ints(64);
+/** The fillings that the room being read can still have. */
+const live = new Int32Array(IN_FULL.most / 32);
+/** The sets of fillings behind one reason, which may be asked for in the middle of a reading. */
+const scratch = new Int32Array((MOST_CELLS + 1) * live.length);
+/** Where the sets of a room's decided cells start. */
+const decided = new Int32Array(MOST_CELLS);
 
 /** What all the fillings of a room that are still possible agree on. */
 export class FitRule extends Allowances {
@@ -23,8 +26,6 @@ export class FitRule extends Allowances {
     const fillings: Fillings[] = [];
     const rooms = quotasOf(puzzle, ['room']).filter((room) => {
       const own = engine.budget.exhausted ? undefined : fillingsOf(puzzle, room, options);
-      const needed = (room.cells.length + 2) * (own?.words ?? 0);
-      if (needed > scratch.length) scratch = grown(scratch, needed);
       return own && fillings.push(own);
     });
     super(engine, rooms, KINDS);
@@ -37,14 +38,17 @@ export class FitRule extends Allowances {
     const { marks } = trail;
     const { cells } = this.quotas[cellOf(allowance)];
     const { words, sets } = this.fillings[cellOf(allowance)];
-    const live = scratch;
+    // A room that has its number is the plain count's, and one reading serves both colours.
+    if (this.left[allowance & ~1] <= 0 || this.isDue[allowance ^ 1]) return true;
+    let count = 0;
+    for (let place = 0; place < cells.length; place++) {
+      const mark = marks[cells[place]];
+      if (mark !== OPEN) decided[count++] = literalOf(place, mark) * words;
+    }
     let any = 0;
     for (let word = 0; word < words; word++) {
       let bits = sets[2 * cells.length * words + word];
-      for (let place = 0; place < cells.length && bits !== 0; place++) {
-        const mark = marks[cells[place]];
-        if (mark !== OPEN) bits &= sets[literalOf(place, mark) * words + word];
-      }
+      for (let at = 0; at < count && bits !== 0; at++) bits &= sets[decided[at] + word];
       any |= live[word] = bits;
     }
     this.engine.budget.spent += (words * cells.length) >> 5;
@@ -53,7 +57,7 @@ export class FitRule extends Allowances {
       if (marks[cells[place]] !== OPEN) continue;
       let shading = 0;
       let sparing = 0;
-      for (let word = 0; word < words; word++) {
+      for (let word = 0; word < words && (shading === 0 || sparing === 0); word++) {
         const bits = live[word] & sets[2 * place * words + word];
         shading |= bits;
         sparing |= bits ^ live[word];
