@@ -5,7 +5,16 @@ import { join } from 'node:path';
 export const CORPUS = process.env.SHADEWRIGHT_CORPUS;
 
 /** The genres that the folder must have puzzles for. A new genre need not be among them. */
-export const CORPUS_GENRES = ['tapa', 'kurotto', 'nurimisaki', 'nurikabe', 'lits'];
+export const CORPUS_GENRES = [
+  'tapa',
+  'kurotto',
+  'nurimisaki',
+  'cave',
+  'kurodoko',
+  'yinyang',
+  'nurikabe',
+  'lits',
+];
 
 export interface Published {
   id: string;

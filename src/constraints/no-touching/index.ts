@@ -1,14 +1,9 @@
-import { WHITE } from '../../board/marks.js';
-import type { Kind } from '../../engine/cause.js';
-import { PatternTable } from '../../engine/pattern-table.js';
 import type { Constraint } from '../../parts/constraint.js';
 import { EFFORT, type Account, type Fact, type Scene } from '../../parts/teaching.js';
 import { cellList } from '../../parts/words.js';
 import { touchingPairs } from './check.js';
 import { say } from './messages.js';
-
-const TOUCH: Kind = { id: 'touch', about: 'board', nature: 'neighbours' };
-const PAIR = new PatternTable(TOUCH, 2, WHITE, (shaded) => shaded !== 0b11);
+import { Apart, TOUCH } from './rule.js';
 
 function tellSweep({ puzzle }: Scene, facts: readonly Fact[]): Account {
   const focus = [...new Set(facts.flatMap(({ because }) => because))];
@@ -20,13 +15,8 @@ export const noTouching: Constraint = {
   check: touchingPairs,
   breaches: { 'shaded-touching': say.breach },
 
-  lay(engine, { width }, rules) {
-    if (!rules.has('apart')) return;
-    const { length } = engine.marks;
-    for (let cell = 0; cell < length; cell++) {
-      if ((cell + 1) % width > 0) engine.tables.add(PAIR, [cell, cell + 1]);
-      if (cell + width < length) engine.tables.add(PAIR, [cell, cell + width]);
-    }
+  lay(engine, puzzle, rules) {
+    if (rules.has('apart')) engine.addPropagator(new Apart(engine.trail, puzzle));
   },
   kinds: [TOUCH],
   tellClash: ({ puzzle }, { because }) => ({
