@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { WRITABLE_FORMATS } from '../../src/formats/format.js';
-import { readLink, writeLink } from '../../src/formats/puzzlink.js';
+import { writeLink } from '../../src/formats/puzzlink.js';
 import { readPuzzle } from '../../src/formats/read.js';
-import { writePuzzle } from '../../src/formats/write.js';
+import { formatsFor, writePuzzle } from '../../src/formats/write.js';
 import { fromGrid } from '../../src/genres/puzzles.js';
+import { GENRE_LIST } from '../../src/genres/list.js';
 import { isAnswer } from '../../src/solve/check.js';
-import { CORPUS, CORPUS_GENRES, corpusLines, published } from '../support/corpus.js';
+import { CORPUS, corpusLines, published } from '../support/corpus.js';
 
 const file = (name: string) => readFileSync(join(CORPUS!, 'inputs', name), 'utf8');
 
@@ -41,8 +42,10 @@ describe.skipIf(!CORPUS)('published material', () => {
   });
 
   test.each(WRITABLE_FORMATS)('every puzzle survives %s', (format) => {
-    for (const { url, solution } of CORPUS_GENRES.flatMap(published)) {
-      const { puzzle } = readLink(url);
+    for (const line of GENRE_LIST.flatMap(({ id }) => published(id))) {
+      const { url, solution } = line;
+      const { puzzle } = readPuzzle(url ?? JSON.stringify(line));
+      if (!formatsFor(puzzle).includes(format)) continue;
       const marks = solution ? fromGrid(puzzle, solution) : undefined;
       const back = readPuzzle(writePuzzle(puzzle, format, { marks, solution: marks }));
       expect([back.puzzle, back.warnings, back.format], url).toEqual([puzzle, [], format]);

@@ -69,6 +69,7 @@ export const BATCHES: [name: string, text: string, outcomes: (string | number)[]
   ],
   ['a first line of one brace', `{\n${LINK}\n${PAIR}`, [1, RING, PAIR]],
   ['stray words', `oops\n${host(LONG)}\nnonsense\n${PENPA}\nmore`, [1, LONG, 3, RING, 5]],
+  ['JSON a line', `${written(RING, 'json')}\n${written(PAIR, 'json')}`, [RING, PAIR]],
   ['JSON of many lines each', `${pretty(RING)}\n${pretty(PAIR)}`, [RING, PAIR]],
   ['pzprv3 files', `${written(RING, 'pzprv3')}\n\n${written(PAIR, 'pzprv3')}`, [RING, PAIR]],
 ];

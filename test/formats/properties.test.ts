@@ -1,17 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ShadewrightError } from '../../src/board/errors.js';
+import { neighbours } from '../../src/board/geometry.js';
 import type { Clue, Puzzle } from '../../src/board/puzzle.js';
+import { Random } from '../../src/board/random.js';
 import { readAnswer } from '../../src/formats/answer.js';
-import { WRITABLE_FORMATS } from '../../src/formats/format.js';
+import { WRITABLE_FORMATS, type WritableFormat } from '../../src/formats/format.js';
 import { pack, unpack } from '../../src/formats/penpa/packing.js';
 import { readPuzzle } from '../../src/formats/read.js';
-import { writePuzzle } from '../../src/formats/write.js';
+import { formatsFor, lossesIn, writePuzzle } from '../../src/formats/write.js';
 import { GENRES } from '../../src/genres/all.js';
+import type { Genre } from '../../src/genres/genre.js';
+import { startingMarks } from '../../src/genres/puzzles.js';
 import { isClue, validatePuzzle } from '../../src/genres/validate.js';
+import { randomPuzzle } from '../support/random-puzzles.js';
 
 const RUNS = { seed: 6, numRuns: Number(process.env.SHADEWRIGHT_RUNS ?? 300) };
-const CLUES: Clue[] = [['?'], [0], [1], [2], [8], [16], [300], [3, 1], [1, '?', 2], [1, 1, 1, 1]];
+const CLUES: Clue[] = [['?'], [1], [2], [8], [16], [300], [3, 1], [1, '?', 2], [1, 1, 1, 1]];
 const NAMES = [
   '<script>&"',
   'Zoë, z9 zN 50%',
@@ -22,29 +27,33 @@ const NAMES = [
   'a;b',
 ];
 
-const puzzles = fc
-  .tuple(fc.constantFrom(...GENRES), fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 6 }))
-  .chain(([genre, width, height]) =>
-    fc.record<Puzzle>(
-      {
-        genre: fc.constant(genre.id),
-        width: fc.constant(width),
-        height: fc.constant(height),
-        clues: fc.array(
-          fc.option(fc.constantFrom(...CLUES.filter((clue) => isClue(genre, clue))), { freq: 2 }),
-          {
-            minLength: width * height,
-            maxLength: width * height,
-          },
-        ),
-        title: fc.constantFrom(...NAMES),
-        author: fc.constantFrom(...NAMES),
-        readings: fc.constant(genre.readings.map(({ id }) => id)),
-      },
-      { requiredKeys: ['genre', 'width', 'height', 'clues'] },
-    ),
-  )
-  .map(({ readings, ...rest }): Puzzle => (readings?.length ? { ...rest, readings } : rest));
+/** A random puzzle, with a few clues of the rarer forms, and a solver part of the way through. */
+function gameOf(genre: Genre, seed: number) {
+  const random = new Random(seed);
+  const { readings = [], ...board } = randomPuzzle(genre.id, random, 30);
+  const rare = CLUES.filter((clue) => isClue(genre, clue));
+  const puzzle: Puzzle = {
+    ...board,
+    clues: board.clues.map((clue) => (clue && random.chance(0.3) ? random.pick(rare) : clue)),
+    ...(readings.length > 0 && { readings }),
+    ...(random.chance(0.5) && { title: random.pick(NAMES) }),
+    ...(random.chance(0.5) && { author: random.pick(NAMES) }),
+    ...(random.chance(0.1) && { variant: random.pick(['', 'liar']) }),
+  };
+  const marks = startingMarks(puzzle).map((given) => given || random.below(3));
+  const crosses = [...marks.keys()].flatMap((cell) =>
+    neighbours(puzzle, cell)
+      .filter((other) => other > cell && random.chance(0.2))
+      .map((other) => [cell, other] as const),
+  );
+  return { puzzle, marks, crosses };
+}
+
+const GAMES = GENRES.flatMap((genre) =>
+  Array.from({ length: RUNS.numRuns / 15 }, (_, seed) => gameOf(genre, seed)),
+);
+const gamesFor = (format: WritableFormat) =>
+  fc.constantFrom(...GAMES.filter(({ puzzle }) => formatsFor(puzzle).includes(format)));
 
 const edits = fc.array(
   fc.tuple(
@@ -74,16 +83,17 @@ function expectResultOrNamedError(read: () => unknown) {
   }
 }
 
-test.each(WRITABLE_FORMATS)('any puzzle survives %s', (format) => {
+test.each(WRITABLE_FORMATS)('%s keeps all that it does not warn of losing', (format) => {
   fc.assert(
-    fc.property(puzzles, (puzzle) => {
-      const { genre, width, height, clues } = puzzle;
-      const kept = format === 'puzzlink' ? { genre, width, height, clues } : puzzle;
-      expect(readPuzzle(writePuzzle(puzzle, format))).toEqual({
-        puzzle: kept,
-        warnings: [],
-        format,
-      });
+    fc.property(gamesFor(format), ({ puzzle, marks, crosses }) => {
+      const lost = lossesIn(puzzle, format, { marks, crosses })[0]?.en ?? '';
+      const back = readPuzzle(writePuzzle(puzzle, format, { marks, crosses }));
+      const kept = Object.entries(puzzle).filter(([field]) => !lost.includes(field));
+      expect([back.puzzle, back.format]).toEqual([Object.fromEntries(kept), format]);
+      if (!/(?:'s|,) marks/.test(lost)) expect(back.marks ?? startingMarks(puzzle)).toEqual(marks);
+      if (!lost.includes('×')) expect(back.crosses ?? []).toEqual(crosses);
+      const warnings = back.warnings.filter(({ en }) => !en.includes('0 means'));
+      expect(warnings).toHaveLength(puzzle.variant === undefined ? 0 : 1);
     }),
     RUNS,
   );
@@ -104,13 +114,17 @@ const WRITERS: Record<string, (puzzle: Puzzle, mangle: (text: string) => string)
 
 test.each(Object.keys(WRITERS))('mangled %s gives a puzzle or a named error', (format) => {
   fc.assert(
-    fc.property(puzzles, edits, (puzzle, changes) => {
-      const text = WRITERS[format](puzzle, (clean) => mangled(clean, changes));
-      expectResultOrNamedError(() => validatePuzzle(readPuzzle(text).puzzle));
-      expectResultOrNamedError(() =>
-        expect(readAnswer(text, puzzle)).toHaveLength(puzzle.clues.length),
-      );
-    }),
+    fc.property(
+      gamesFor(WRITABLE_FORMATS.find((one) => one === format) ?? 'json'),
+      edits,
+      ({ puzzle }, changes) => {
+        const text = WRITERS[format](puzzle, (clean) => mangled(clean, changes));
+        expectResultOrNamedError(() => validatePuzzle(readPuzzle(text).puzzle));
+        expectResultOrNamedError(() =>
+          expect(readAnswer(text, puzzle)).toHaveLength(puzzle.clues.length),
+        );
+      },
+    ),
     RUNS,
   );
 });

@@ -4,7 +4,6 @@ import { toGrid } from '../../src/board/marks.js';
 import { withClue } from '../../src/board/puzzle.js';
 import { readAnswer } from '../../src/formats/answer.js';
 import { WRITABLE_FORMATS } from '../../src/formats/format.js';
-import { expanded, pack, unpack } from '../../src/formats/penpa/packing.js';
 import { writeLink } from '../../src/formats/puzzlink.js';
 import { emptyPuzzle } from '../../src/genres/puzzles.js';
 import { validatePuzzle } from '../../src/genres/validate.js';
@@ -122,42 +121,55 @@ describe('pzprv3', () => {
   ])('refuses %j', (text, cause) => expect(() => readPuzzle(text)).toThrow(cause));
 });
 
-describe('Penpa+', () => {
-  const link = writePuzzle(readPuzzle('tapa/3/3/j8j').puzzle, 'penpa').text;
-  const edited = (change: (text: string) => string) =>
-    link.replace(/(?<=&p=)[^&]*/, (data) => pack(change(expanded(unpack(data)))));
+test.each([
+  ['one number', '3\n3 . o\n. . .\n. 1 2', CIRCLES],
+  ['one number over cells run together', '3\n3.o\n...\n.12', CIRCLES],
+  ['one number in a spreadsheet', '3,,\n3,.,o\n.,.,.\n.,1,2', CIRCLES],
+  ['two lines', '2\n3\n3 . o\n. . .', 'kurotto/3/2/3g.i'],
+  ['no size but a first clue', '3\n.\n.\n1', 'kurotto/1/4/3h1'],
+])('a grid with %s', (_, text, link) => {
+  expect([short(text, 'kurotto'), readPuzzle(text, { genre: 'kurotto' }).warnings]).toEqual([
+    link,
+    [],
+  ]);
+});
 
-  test('the answer check lists the shaded cells', () => {
-    expect(unpack(link.split('&a=')[1])).toBe(
-      '[["16","17","18","23","25","30","31","32"],[],[],[],[],[]]',
-    );
-  });
+test('a grid full of zeros is warned of', () => {
+  expect(readPuzzle('kurotto\n0 0 2\n0 0 0').warnings).toEqual([
+    expect.stringContaining('empty cell'),
+  ]);
+});
 
-  test('a puzzle that is not unique gets no answer check', () => {
-    const { text, warnings } = writePuzzle(readPuzzle('tapa/3/3/j1j').puzzle, 'penpa');
-    expect(text).not.toContain('&a=');
-    expect(warnings).toEqual([expect.stringContaining('several answers')]);
-  });
+test('a genre that a title only hints at is warned of', () => {
+  expect(readPuzzle('Liar Tapa\n. 2\n. .').warnings).toEqual([expect.stringContaining('guessed')]);
+  expect(() => readPuzzle('By: Tapa\n. 2\n. .')).toThrow(withCode('genre-needed'));
+});
 
-  test('warns of drawings, and refuses holes and cut links', () => {
-    const lined = edited((text) => text.replace('"line":{}', '"line":{"16,17":3}'));
-    expect(readPuzzle(lined).warnings).toEqual([expect.stringContaining('lines')]);
-    expect(() => readPuzzle(edited((text) => text.replace('[16,1,1,', '[16,2,')))).toThrow(
-      /cells missing/,
-    );
-    expect(() => readPuzzle(link.slice(0, 200))).toThrow(/cut short/);
-  });
+test('a pzprv3 file without a grid is an empty board', () => {
+  expect(short('pzprv3/kurotto/2/4')).toBe('kurotto/4/2/n');
+});
 
-  test('a title is text, not HTML', () => {
-    const puzzle = { ...readPuzzle(link).puzzle, title: '<b>&lt;, x' };
-    const { text } = writePuzzle(puzzle, 'penpa');
-    expect(unpack(/&p=([^&]*)/.exec(text)![1])).toContain('Title: &lt;b&gt;&amp;lt;%2C x,');
-    expect(readPuzzle(text).puzzle).toEqual(puzzle);
-  });
+test('pzprv3 hides from pzprjs the signs that it would misread in a title', () => {
+  const puzzle = { ...readPuzzle(LISTS).puzzle, title: '{a/b}}', author: '}' };
+  const { text } = writePuzzle(puzzle, 'pzprv3');
+  expect(text.match(/[{}/]/g)?.join('')).toBe('{{}}');
+  expect(readPuzzle(text).puzzle).toEqual(puzzle);
+});
 
-  test('stops inflating at the limit', () => {
-    expect(() => readPuzzle(edited(() => ' '.repeat(11e6)))).toThrow(withCode('too-large'));
-  });
+test.each(WRITABLE_FORMATS)('the mark of a variant survives %s', (format) => {
+  const { text } = writePuzzle(readPuzzle('tapa/v:liar/3/2/a9i.g').puzzle, format);
+  expect(short(text)).toBe('tapa/v:liar/3/2/a9i.g');
+  expect(readPuzzle(text).warnings).toEqual([expect.stringContaining('variant')]);
+});
+
+test('a × mark must lie between neighbours', () => {
+  const crosses = [
+    [
+      { row: 1, col: 3 },
+      { row: 2, col: 1 },
+    ],
+  ] as const;
+  expect(() => writePuzzle(readPuzzle(LISTS).puzzle, 'json', { crosses })).toThrow(/share a side/);
 });
 
 test('version 1 of the JSON format is pinned', () => {

@@ -27,8 +27,12 @@ translate<typeof say>('formats-grid', 'ja', {
 
   twoGrids: (rows) =>
     `テキストが${rows}行です。数字の盤面に続けて、各マスの部屋の名前を同じ大きさで並べてください`,
+  unclearGap:
+    '数字の上下の空の行が、余白か盤面の一部かわかりません。空のマスに「.」と書いてください',
   noRoom: (place) =>
     `${place}がどの部屋にも入っていません。すべてのマスに部屋の名前を書いてください`,
+  notARoom: (word, place) =>
+    `${place}の${word}は部屋の名前として読めません。数、記号1文字、英字2文字までが使えます`,
   splitRoom: (name, one, other) =>
     `部屋${name}が${one}と${other}に分かれています。別々の部屋として読みます`,
   noMargins: '盤の外の数字がありません。温度計の上に、列の数字と行の数字を1行ずつ書いてください',

@@ -29,7 +29,11 @@ export const say = catalogue('formats-grid', {
 
   twoGrids: (rows: number) =>
     `the text has ${rows} rows; it needs a grid of numbers, then one of the same size that names each cell's room`,
+  unclearGap:
+    'the empty rows around the numbers may be gaps or part of the board; type . in the empty cells',
   noRoom: (place: string) => `${place} is in no room; give every cell the name of its room`,
+  notARoom: (word: string, place: string) =>
+    `${word} at ${place} is not a room's name, which is a number, a sign or up to two letters`,
   splitRoom: (name: string, one: string, other: string) =>
     `the room ${name} is in pieces, at ${one} and ${other}; each is read as a room of its own`,
   noMargins:

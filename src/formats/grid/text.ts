@@ -16,6 +16,7 @@ import { noteLines, readNotes, withNotes } from '../notes.js';
 import { alignedRows } from '../rows.js';
 import { say } from './messages.js';
 import { splitSize } from './size-line.js';
+import { halves, withoutSpareColumns } from './stacked.js';
 import { fitRows, isEmpty, trimmed, type Row, type Table } from './table-shape.js';
 import { headOf, scanText, type Sheet } from './table.js';
 import { cellWord, readCell, splitMark, withMark } from './words.js';
@@ -110,13 +111,19 @@ function readBoard(
       ? [2 * height, 2 * height + 1]
       : (margins?.lines ?? [0]).map((lines) => height + lines);
   const { stated, body } = splitSize(sheet.rows, isDouble || margins ? { spans } : {}, warnings);
-  // A grid of labels has no empty rows, so there a blank line is only spacing.
-  const rows = labels && !hasClues ? body.filter(({ words }) => words.length > 0) : body;
+  // Hitori's numbers fill the board as labels do, and no layer of it gives a cell's colour.
+  const isFull = labels !== undefined || genre.layers.every(({ givens }) => !givens);
+  let rows = isFull && !stated ? withoutSpareColumns(body) : body;
+  if (isFull && !isDouble) {
+    rows = rows.filter((row) => (stated || margins ? row.words.length > 0 : !isEmpty(row)));
+  }
   const margin = margins?.split(trimmed(rows, isEmpty));
   const fit = (part: readonly Row[], size?: Size): Table =>
     fitRows(part, { size, underTitle: sheet.underTitle }, warnings);
 
-  const [upper, lower] = isDouble ? halves(rows, sheet, stated) : [margin?.cells ?? rows];
+  const [upper, lower] = isDouble
+    ? halves(rows, sheet.underTitle, stated)
+    : [margin?.cells ?? rows];
   const second = lower && fit(lower, stated);
   const first = fit(upper, second ?? stated);
   const size = { width: first.width, height: first.height };
@@ -131,19 +138,6 @@ function readBoard(
     const clues = read.map(({ clue }) => clue);
     return { board: tidied({ ...board, clues }), made: read.map(({ mark }) => mark) };
   });
-}
-
-/** The grid of clues and the grid of labels, with any gap between them left out. */
-function halves(given: readonly Row[], { format }: Sheet, stated?: Size): Row[][] {
-  const written = format === 'csv' ? given : given.filter(({ words }) => words.length > 0);
-  const first = written.findIndex(({ words }) => words.length > 0);
-  const rows = written.slice(first, written.findLastIndex((row) => !isEmpty(row)) + 1);
-  const height = stated?.height ?? rows.length >> 1;
-  const gap = rows.slice(height, -height);
-  if (height === 0 || rows.length < 2 * height || !gap.every(isEmpty)) {
-    refuse(say.twoGrids(rows.length));
-  }
-  return [rows.slice(0, height), rows.slice(-height)];
 }
 
 /** Programs often write 0 for an empty cell, but in several genres it is a clue. */

@@ -22,7 +22,7 @@ import type { Codec } from './codec.js';
 import { numbersCodec } from './numbers.js';
 
 /** A room's name, then `|` and `_` for borders on its right and below that lie inside the room. */
-const LABEL = /^(.+?)(\|?)(_?)$/s;
+const LABEL = /^(\d{1,5}|[a-z]{1,2}\d{0,3}|.)(\|?)(_?)$/iu;
 /** A room may be called by any sign, but these stand for holes when they are scattered. */
 const HOLE = /^[@#.\-_]$/;
 
@@ -53,9 +53,12 @@ export const roomsCodec: Codec = {
     lettered: true,
 
     read(words, size, warnings) {
-      const parts = words.map(
-        (word, cell) => LABEL.exec(word) ?? refuse(say.noRoom(cellName(size, cell))),
-      );
+      const parts = words.map((word, cell) => {
+        const place = cellName(size, cell);
+        return (
+          LABEL.exec(word) ?? refuse(word ? say.notARoom(quoted(word), place) : say.noRoom(place))
+        );
+      });
       const between = bordersWhere(size, (one, other) => parts[one][1] !== parts[other][1]);
       const firsts = new Map<string, string>();
       let isWarned = false;

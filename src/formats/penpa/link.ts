@@ -1,6 +1,7 @@
 import { refuse, ShadewrightError } from '../../board/errors.js';
 import { MAX_SIDE } from '../../board/geometry.js';
 import { quoted } from '../format.js';
+import { isLink } from '../puzzlink.js';
 import { Drawing, itemsOf } from './drawing.js';
 import { plainField, ruleLines } from './fields.js';
 import { Frame } from './frame.js';
@@ -64,7 +65,8 @@ export function contentsOf(link: string): Contents {
     tool: lines[2].startsWith('[') ? lines[2].slice(0, 200) : '',
     isTurned: header.slice(4, 7).join() !== '0,1,1',
     extras: {
-      source: Boolean(header[17]),
+      // An imported puzzle cites its own link.
+      source: Boolean(header[17]) && !isLink(header[17]),
       diagonals: header[11] === '1' || header[14] === '1',
       picture: Boolean(objectIn(leniently(header[21]))?.url),
       colours: ['number', 'symbol', 'lineE', 'thermo'].some(

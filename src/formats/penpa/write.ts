@@ -50,16 +50,16 @@ export function writePenpa(
   const margin = marginOf(puzzle);
   const frame = Frame.around(puzzle, margin);
   const question = codecsOf(genre).map(({ penpa }) => penpa.write(puzzle, frame));
-  // A black number cannot be read on the usual dark grey.
-  const shadesClues = startingMarks(puzzle).some(
-    (mark, cell) => mark === OPEN && puzzle.clues[cell],
-  );
-  const [tool, option] = shadesClues
+  // A black number or border cannot be seen on the usual dark grey.
+  const isPale =
+    puzzle.borders !== undefined ||
+    startingMarks(puzzle).some((mark, cell) => mark === OPEN && puzzle.clues[cell]);
+  const [tool, option] = isPale
     ? ['surface', ['', GREY]]
     : ['combi', [genre.marksWhite ? 'blwh' : 'blpo', '']];
   const compared = json({ [genre.marksWhite ? 'sol_circle' : 'sol_surface']: true });
   const isBegun = crosses.length > 0;
-  const answer = writeProgress(puzzle, frame, shadesClues ? GREY : DARK_GREY, { marks, crosses });
+  const answer = writeProgress(puzzle, frame, isPale ? GREY : DARK_GREY, { marks, crosses });
 
   const lines = [
     header(puzzle, frame),

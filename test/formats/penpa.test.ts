@@ -1,0 +1,149 @@
+import { describe, expect, test } from 'vitest';
+import { readPuzzle, writePuzzle } from '../../src/api/formats.js';
+import { expanded, pack, unpack } from '../../src/formats/penpa/packing.js';
+import { linkQuery } from '../../src/formats/puzzlink.js';
+import { emptyPuzzle } from '../../src/genres/puzzles.js';
+import { at, penpaLink } from './penpa-links.js';
+
+const CORNER = 'tapa/3/3/3n';
+const CLUE = { [at(1, 1)]: ['3', 1, '4'] };
+const tapa = (parts: Parameters<typeof penpaLink>[0] = {}) =>
+  penpaLink({ ...parts, question: { number: CLUE, ...parts.question } });
+const outcome = (link: string, genre?: string) => {
+  const { puzzle, warnings } = readPuzzle(link, { genre });
+  return [linkQuery(puzzle), ...warnings];
+};
+const withCode = (code: string) => expect.objectContaining({ code });
+const cells = (...places: [number, number][]) => places.map((place) => `${at(...place)}`);
+
+describe('reading', () => {
+  test.each([
+    ['nothing else', {}],
+    ['a numbered title', { title: 'Tapa no. 12' }],
+    ['a traced outline', { question: { lineE: { '57,58': 2 }, freelineE: { '57,78': 21 } } }],
+    [
+      'rubbed-out items',
+      { question: { thermo: [[]], symbol: { 17: null }, numberS: { 260: ['', 1] } } },
+    ],
+    ['candidate notes', { answer: { number: { 17: [[1, 0, 1], 2, '7'] } } }],
+    ['a right answer', { key: [cells([1, 2], [2, 1], [2, 2]), []] }],
+  ])('%s earns no warning', (_, parts) => expect(outcome(tapa(parts))).toEqual([CORNER]));
+
+  test.each([
+    [{ rules: 'One clue lies.' }, /own rules, "One clue lies."/],
+    [{ title: 'Knapp Daneben Tapa' }, /guessed to be Tapa/],
+    [{ tags: ['tapa', 'kurotto'] }, /also tagged "kurotto"/],
+    [{ tags: ['tapa'], compared: { sol_loopline: true } }, /more than shading/],
+    [{ tags: ['tapa'], key: [[], ['17,18,1']] }, /more than shading/],
+    [{ key: [cells([1, 2], [3, 3])] }, /answer in the link breaks/],
+    [
+      { question: { number: { ...CLUE, [at(3, 2)]: ['2', 4, '4'] } } },
+      /white text \(first at r3c2/,
+    ],
+    [{ question: { number: { ...CLUE, 9: ['5', 1, '1'] } } }, /dropped.*: text/],
+    [{ question: { number: { [at(1, 1)]: ['3', 10, '4'] } } }, /not black/],
+    [{ question: { line: { '16,17': 3 } } }, /lines/],
+    [{ question: { lineE: { '58,65': 2 } } }, /edges/],
+    [{ question: { surface: { [at(2, 3)]: 4 } } }, /shading.*r2c3/],
+    [{ question: { thermo: [[17, 18]] } }, /thermometers/],
+    [{ question: { toolOfTomorrow: [1] } }, /other shapes/],
+    [{ answer: { line: { '17,18': 3 } } }, /solver's marks: lines/],
+    [{ answer: { surface: { [at(1, 1)]: 1 } } }, /r1c1 is dropped/],
+    [{ colours: { number: { 16: 'red' } } }, /custom colours/],
+    [{ fields: { 11: '1' } }, /diagonals/],
+    [{ fields: { 4: '90' } }, /turned/],
+    [{ fields: { 21: pack('{"url":"walls.png"}') } }, /background picture/],
+  ])('%j is warned of', (parts, warning) => {
+    expect(outcome(tapa(parts))).toEqual([CORNER, expect.stringMatching(warning)]);
+  });
+
+  test.each([
+    { title: 'Tapa Loop 4' },
+    { rules: 'Draw a loop round the clues.' },
+    { tags: ['tapalikeloop'] },
+    { compared: { sol_loopline: true } },
+  ])('%j may be a loop, so the genre is asked for', (parts) => {
+    expect(() => readPuzzle(tapa(parts))).toThrow(withCode('genre-needed'));
+  });
+
+  test('only a white disc is a circle', () => {
+    const symbol = { [at(1, 2)]: [8, 'circle_M', 1], [at(2, 2)]: [2, 'circle_M', 1] };
+    const number = { [at(3, 1)]: ['', 7, '1'] };
+    expect(outcome(penpaLink({ question: { symbol, number } }), 'kurotto')).toEqual([
+      'kurotto/3/3/g.m',
+      expect.stringMatching(/text \(first at r3c1\), symbols \(first at r2c2\)/),
+    ]);
+  });
+
+  test('a title outweighs Tapa mode', () => {
+    const titled = (text: string, style: number) =>
+      penpaLink({ title: 'Kurotto 7', question: { number: { [at(1, 1)]: [text, style, '4'] } } });
+    expect(outcome(titled('3', 1))).toEqual(['kurotto/3/3/3n']);
+    expect(outcome(titled('10', 6))).toEqual([
+      'kurotto/3/3/an',
+      expect.stringMatching(/one number/),
+    ]);
+    expect(() => readPuzzle(titled('12', 1))).toThrow(/lists of numbers/);
+  });
+
+  test('squares, crosses and × marks are a solver’s', () => {
+    const answer = {
+      symbol: { [at(1, 2)]: [2, 'square_L', 1], [at(1, 3)]: [4, 'ox_E', 2] },
+      line: { [147 + at(2, 1)]: 98 },
+      lineE: { [98 + at(2, 3)]: 98 },
+    };
+    const { marks, crosses = [], warnings } = readPuzzle(tapa({ answer }));
+    expect([marks, warnings]).toEqual([['.#.', '???', '???'], []]);
+    expect(crosses.flat().map(({ row, col }) => 10 * row + col)).toEqual([21, 22, 23, 33]);
+  });
+
+  test('HTML in a title becomes text', () => {
+    const title = '<i>Caf&eacute;</i><br/>&#x9ed2; &lt;3<script>go()</script>';
+    expect(readPuzzle(tapa({ title })).puzzle.title).toBe('Café 黒 <3');
+  });
+
+  test('refuses holes and cut links', () => {
+    expect(() => readPuzzle(tapa({ steps: [16, 2, 5, 1, 1] }))).toThrow(/cells missing/);
+    expect(() => readPuzzle(tapa().slice(0, 150))).toThrow(/cut short/);
+  });
+
+  test.each([
+    ['inflates', ' '.repeat(11e6)],
+    ['expands', 'z7'.repeat(1e6)],
+  ])('stops when the text %s past the limit', (_, text) => {
+    const link = tapa().replace(/&p=.*/, `&p=${pack(text)}`);
+    expect(() => readPuzzle(link)).toThrow(withCode('too-large'));
+  });
+
+  test('an abbreviation is whole wherever it falls', () => {
+    expect(expanded(`.${'zZ9'.repeat(50_000)}`)).toBe(`.${'z9'.repeat(50_000)}`);
+  });
+});
+
+describe('writing', () => {
+  const ring = readPuzzle('tapa/3/3/j8j').puzzle;
+
+  test('the answer check lists the shaded cells', () => {
+    expect(unpack(writePuzzle(ring, 'penpa').text.split('&a=')[1])).toBe(
+      '[["16","17","18","23","25","30","31","32"],[],[],[],[],[]]',
+    );
+  });
+
+  test('a puzzle that is not unique gets no answer check', () => {
+    const { text, warnings } = writePuzzle(readPuzzle('tapa/3/3/j1j').puzzle, 'penpa');
+    expect(text).not.toContain('&a=');
+    expect(warnings).toEqual([expect.stringContaining('several answers')]);
+  });
+
+  test('a title is text, not HTML', () => {
+    const puzzle = { ...ring, title: '<b>&lt;, %2C' };
+    const { text } = writePuzzle(puzzle, 'penpa');
+    expect(unpack(/&p=([^&]*)/.exec(text)![1])).toContain('Title: &lt;b&gt;&amp;lt;%2C &#37;2C,');
+    expect(readPuzzle(text).puzzle).toEqual(puzzle);
+  });
+
+  test('a board that Penpa+ cannot open is refused', () => {
+    const tall = emptyPuzzle('tapa', { width: 2, height: 101 });
+    expect(() => writePuzzle(tall, 'penpa')).toThrow(/at most 100 rows and columns/);
+  });
+});
