@@ -18,7 +18,8 @@ describe.skipIf(!CORPUS)('published material', () => {
       'inputs',
       'links.jsonl',
     )) {
-      if (refused) {
+      // The list dates from before Nurikabe was among the genres.
+      if (refused && !input.includes('?nurikabe/')) {
         expect(() => readPuzzle(input), input).toThrow(/number|character \d|genres are|size/);
         continue;
       }
