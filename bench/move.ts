@@ -1,34 +1,63 @@
 // What one move on a half-solved 44×44 costs the page's main thread, from key press to paint.
-// Run `npm run build:web` first.
+// Run `npm run build:web` first. Arguments name the genres to time; with none, all are.
 import { chromium, type Page } from '@playwright/test';
 import { findChromium } from '../scripts/chromium.js';
 import { servePreview } from '../scripts/preview.js';
-import { OPEN, WHITE, type Marks } from '../src/board/marks.js';
+import type { Marks } from '../src/board/marks.js';
 import type { Puzzle } from '../src/board/puzzle.js';
 import { writeJson } from '../src/formats/json.js';
 import { generatePuzzle } from '../src/generate/generate.js';
 import { GENRES } from '../src/genres/all.js';
-import { verdictOf } from '../src/solve/verdict.js';
+import { startingMarks } from '../src/genres/puzzles.js';
+import { bordersWhere, hasBorder } from '../src/layers/rooms/rooms.js';
 import { quantile } from './timing.js';
 
 const SIDE = 44;
-const TILE = 10;
+const TILE = 11;
 const MOVES = 40;
 
 /** An easy puzzle repeated to fill the board. The seams break rules, which adds to the drawing. */
 function tiled(genre: string): { puzzle: Puzzle; marks: Marks } {
   const size = { width: TILE, height: TILE };
-  const { puzzle: tile } = generatePuzzle({ genre, ...size, difficulty: 'easy', seed: 'bench' });
-  const answer = verdictOf(tile).answer as Marks;
+  const { puzzle: tile, answer } = generatePuzzle({
+    genre,
+    ...size,
+    difficulty: 'easy',
+    seed: 'bench',
+  });
+  const board = { width: SIDE, height: SIDE };
+  const repeats = SIDE / TILE;
+  const copyOf = (cell: number): number =>
+    Math.floor(cell / SIDE / TILE) * repeats + Math.floor((cell % SIDE) / TILE);
   const sources = Array.from(
     { length: SIDE * SIDE },
-    (_, cell) => (Math.floor(cell / SIDE) % TILE) * TILE + ((cell % SIDE) % TILE),
+    (_, cell) => (Math.floor(cell / SIDE) % TILE) * TILE + (cell % TILE),
   );
-  const clues = sources.map((source) => tile.clues[source]);
-  const marks = Uint8Array.from(sources, (source, cell) =>
-    cell < sources.length / 2 ? answer[source] : clues[cell] ? WHITE : OPEN,
+  const margin = (clues: Puzzle['clues']): Puzzle['clues'] =>
+    Array.from({ length: SIDE }, (_, line) => clues[line % TILE]?.map((n) => +n * repeats) ?? null);
+  const copies = Array.from({ length: repeats ** 2 }, (_, copy) =>
+    (tile.paths ?? []).map((path) =>
+      path.map(({ row, col }) => ({
+        row: row + TILE * Math.floor(copy / repeats),
+        col: col + TILE * (copy % repeats),
+      })),
+    ),
   );
-  return { puzzle: { genre, width: SIDE, height: SIDE, clues }, marks };
+  const parted = (one: number, other: number): boolean =>
+    copyOf(one) !== copyOf(other) || hasBorder(tile, sources[one], sources[other]);
+  const puzzle: Puzzle = {
+    genre,
+    ...board,
+    clues: sources.map((source) => tile.clues[source]),
+    ...(tile.borders && { borders: bordersWhere(board, parted) }),
+    ...(tile.paths && { paths: copies.flat() }),
+    ...(tile.rowClues && { rowClues: margin(tile.rowClues) }),
+    ...(tile.colClues && { colClues: margin(tile.colClues) }),
+  };
+  const marks = startingMarks(puzzle).map((given, cell) =>
+    cell < sources.length / 2 ? answer[sources[cell]] : given,
+  );
+  return { puzzle, marks };
 }
 
 /** Milliseconds of processor time for each move. */
@@ -55,7 +84,8 @@ async function timeMoves(page: Page): Promise<number[]> {
 const server = await servePreview();
 const browser = await chromium.launch({ executablePath: findChromium() });
 try {
-  for (const { id } of GENRES) {
+  const named = process.argv.slice(2);
+  for (const id of named.length > 0 ? named : GENRES.map((genre) => genre.id)) {
     const { puzzle, marks } = tiled(id);
     const page = await browser.newPage({ serviceWorkers: 'block' });
     await page.goto(`${server.url}#play/${encodeURIComponent(writeJson(puzzle, { marks }))}`);

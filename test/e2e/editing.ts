@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { button, cell } from './support.js';
+import { button, cell, expect } from './support.js';
 
 export const verdict = (page: Page) => page.getByTestId('verdict');
 export const choose = (page: Page, name: string) =>
@@ -8,10 +8,16 @@ export const choose = (page: Page, name: string) =>
 export const noted = (page: Page, note: string) =>
   page.locator(`[role=gridcell][aria-label$="${note}"]`);
 
+export async function pickGenre(page: Page, genre: string) {
+  await button(page, /^Genre: /).click();
+  await button(page, genre).click();
+  await expect(button(page, `Genre: ${genre}`)).toBeVisible();
+}
+
 export async function start(page: Page, genre: string, width: number, height: number) {
   await page.goto('./#set');
   await button(page, 'New').click();
-  await choose(page, genre);
+  await pickGenre(page, genre);
   await page.getByLabel('Columns').fill(`${width}`);
   await page.getByLabel('Rows').fill(`${height}`);
   await button(page, 'Start').click();

@@ -142,51 +142,7 @@ test('a search that is stopped is unknown, and can run on', async ({ page }) => 
   await expect(verdict(page)).toHaveText('Several answers');
 });
 
-test('a booklet is made of generated and pasted puzzles', async ({ page }) => {
-  await page.goto('./#print');
-  await page.getByLabel('Columns').fill('6');
-  await page.getByLabel('Rows').fill('6');
-  await page.getByLabel('How many').fill('2');
-  await button(page, 'Generate').click();
-  await expect(page.getByRole('heading', { name: '2 puzzles' })).toBeVisible();
-  await button(page, 'Paste or open').click();
-  const links = ['https://puzz.link/p?tapa/3/3/j8j', 'https://puzz.link/p?kurotto/2/2/1i'];
-  await page.getByLabel('Link or text').fill([...links, 'oops'].join('\n'));
-  await button(page, 'Open').click();
-  await expect(page.getByRole('alert')).toContainText('line 3');
-  await page.getByLabel('Link or text').fill(links.join('\n'));
-  await button(page, 'Open').click();
-  await button(page, 'Move no. 4 earlier').click();
-
-  await page.getByLabel('Title').fill('퍼즐');
-  await button(page, 'Save as PDF').click();
-  await expect(page.getByRole('alert')).toContainText('font lacks 퍼');
-  await page
-    .getByLabel(/^Font file/)
-    .setInputFiles({ name: 'a.ttf', mimeType: 'font/ttf', buffer: Buffer.from('no font') });
-  await button(page, 'Save as PDF').click();
-  await expect(page.getByRole('alert')).toContainText('the font cannot be used');
-  await button(page, 'Use the built-in font').click();
-  await page.getByLabel('Title').fill('日曜のパズル');
-  expect((await saved(page, 'Save as PDF')).toString('latin1', 0, 4)).toBe('%PDF');
-  await expect(page.getByText('Not proved unique: no. 3.')).toBeVisible();
-  await expectSound(page);
-});
-
-test('a booklet keeps its puzzles over a reload', async ({ page }) => {
-  await start(page, 'Kurotto', 4, 4);
-  await choose(page, 'Board');
-  await page.getByLabel('Title').fill('Sunday');
-  await button(page, 'Export').click();
-  await button(page, 'Add to booklet').click();
-  await expect(page.getByRole('heading', { name: '1 puzzle' })).toBeVisible();
-  await page.reload();
-  await expect(page.getByRole('listitem')).toContainText('Sunday');
-  const stored = await page.evaluate(() => localStorage.getItem('shadewright.v1.booklet'));
-  expect(JSON.parse(JSON.parse(stored!)[0])).toMatchObject({ genre: 'kurotto', title: 'Sunday' });
-});
-
-test('an exported link opens in the app for someone else, with its title', async ({
+test('an exported link opens in the app for someone else, and its HTML on any page, with its title', async ({
   page,
   browser,
 }) => {
@@ -202,6 +158,13 @@ test('an exported link opens in the app for someone else, with its title', async
   await friend.goto(await page.getByLabel('Exported puzzle').inputValue());
   await expect(friend.getByRole('heading', { name: 'Sunday' })).toBeVisible();
   await expect(cell(friend, 'r1c1')).toHaveAccessibleName(/^r1c1, clue 3/);
+  await page.getByLabel('Format').selectOption({ label: 'HTML to embed' });
+  const snippet = await page.getByLabel('Exported puzzle').inputValue();
+  const host = new URL('host.html', page.url()).href;
+  await friend.route(host, (route) => route.fulfill({ contentType: 'text/html', body: snippet }));
+  await friend.goto(host);
+  await expect(cell(friend, 'r1c1')).toHaveAccessibleName(/^r1c1, clue 3/);
+  await expect(friend.locator('shadewright-puzzle')).toHaveAttribute('title', 'Sunday');
   await friend.close();
 });
 

@@ -38,6 +38,10 @@ test.describe('on a phone, in Japanese, in the dark', () => {
     await page.goto('./#lab/kurotto/density');
     await expect(page.getByRole('img', { name: /数字の密度別の盤面/ })).toBeVisible();
     await expectSound(page);
+    await button(page, /^種類: /).tap();
+    await expectSound(page);
+    await button(page, 'ぬりみさき').tap();
+    await expect(page).toHaveURL(/#lab\/nurimisaki\/density$/);
     await page.getByRole('link', { name: '最小の反例' }).click();
     await expect(button(page, /盤面で開く/).first()).toBeVisible();
     await expectSound(page);

@@ -48,7 +48,7 @@ export function Cells({ id, lang, puzzle, marks, notes }: CellsProps): JSX.Eleme
       <Rows
         key={lang}
         puzzle={puzzle}
-        state={(cell) => marks[cell] + noteOn(cell)}
+        state={(cell) => noteOn(cell) + marks[cell]}
         render={(cells) => (
           <div role="row">
             {rowClues && entry('rowheader', headerOf(cells[0]))}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { SIDES, type Size } from '../../board/geometry.js';
 import { SHADED } from '../../board/marks.js';
-import { CELL } from '../../draw/cell.js';
+import { CELL, centreOf } from '../../draw/cell.js';
 import type { Box } from '../../draw/shapes.js';
 import { placeAt, placePosition } from '../../layers/outside/places.js';
 
@@ -58,6 +58,8 @@ export function Outline({
   return <path class={`outline tone-${tone}${dashed ? ' dashed' : ''}`} d={edges.join('')} />;
 }
 
+// These two take no `transform`: each would be a paint chunk of its own, and a large board has hundreds.
+
 /** A mark that is only supposed, with an optional number for its place in an argument. */
 export function Ghost({
   size,
@@ -66,26 +68,34 @@ export function Ghost({
   mark,
   text,
 }: CellProps & { mark: number; text?: string }): JSX.Element {
-  const { x, y } = placeBox(size, cell);
+  const [x, y] = centreOf(placeBox(size, cell));
   const shaded = mark === SHADED;
   return (
-    <g
-      class={`ghost tone-${tone} ${shaded ? 'shaded' : 'white'}`}
-      transform={`translate(${x + CELL / 2} ${y + CELL / 2})`}
-    >
-      {shaded || text ? <rect x="-15" y="-15" width="30" height="30" rx="2" /> : <circle r="5" />}
-      {text && <text y="5">{text}</text>}
+    <g class={`ghost tone-${tone} ${shaded ? 'shaded' : 'white'}`}>
+      {shaded || text ? (
+        <rect x={x - 15} y={y - 15} width="30" height="30" rx="2" />
+      ) : (
+        <circle cx={x} cy={y} r="5" />
+      )}
+      {text && (
+        <text x={x} y={y + 5}>
+          {text}
+        </text>
+      )}
     </g>
   );
 }
 
 /** A sign such as ! or ✓ in a cell's top right corner. */
 export function Badge({ size, cell, tone, text }: CellProps & { text: string }): JSX.Element {
-  const { x, y } = placeBox(size, cell);
+  const box = placeBox(size, cell);
+  const [x, y] = [box.x + CELL - 6.5, box.y + 6.5];
   return (
-    <g class={`badge tone-${tone}`} transform={`translate(${x + CELL - 6.5} ${y + 6.5})`}>
-      <circle r="6" />
-      <text y="3.3">{text}</text>
+    <g class={`badge tone-${tone}`}>
+      <circle cx={x} cy={y} r="6" />
+      <text x={x} y={y + 3.3}>
+        {text}
+      </text>
     </g>
   );
 }

@@ -4,14 +4,18 @@ import type { Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { boardPicture, CELL } from '../../draw/board.js';
 import type { Box, Picture, Shape } from '../../draw/shapes.js';
-import { svgElement } from '../../draw/svg.js';
+import { svgElement, type SvgElement } from '../../draw/svg.js';
 import { GenreNotLoaded, loadGenre } from '../../genres/index.js';
 import './board.css';
 
-/** Shapes as SVG elements, coloured by the `--ink-*` properties in force where they stand. */
+/** It is coloured by the `--ink-*` properties in force where it stands. */
+export function elementOf(shape: Shape): SvgElement {
+  return svgElement(shape, (ink) => `var(--ink-${ink})`);
+}
+
 export function drawn(shapes: readonly Shape[]): JSX.Element[] {
   return shapes.map((shape) => {
-    const { tag, attributes, text } = svgElement(shape, (ink) => `var(--ink-${ink})`);
+    const { tag, attributes, text } = elementOf(shape);
     return h(tag as string, attributes, text);
   });
 }

@@ -5,7 +5,7 @@ import { CELL, type BoardShapes } from '../../draw/board.js';
 import type { Line } from '../../draw/layers/layer-shapes.js';
 import type { Box } from '../../draw/shapes.js';
 import { placeOf } from '../../layers/outside/places.js';
-import { Clue, type Tones } from './layers.js';
+import { Clues, type Tones } from './layers.js';
 import { viewBox } from './picture.js';
 
 /** The depth of a row of coordinates. */
@@ -69,7 +69,7 @@ function Margin(props: RulersProps & { line: Line }): JSX.Element {
         </g>
         {puzzle.rowClues &&
           tones.map((tone, index) => (
-            <Clue key={index} shapes={shapes.margin(line, index)} tone={tone} />
+            <Clues key={index} shapes={shapes.margin(line, index)} tone={tone} />
           ))}
       </g>
     ),

@@ -159,16 +159,24 @@ export function BoardView(props: BoardProps & Settings): JSX.Element {
             <Paper puzzle={puzzle} />
             <Still shapes={shapes.ground} />
           </Layer>
-          <Layer box={box}>
-            <MarkLayer puzzle={puzzle} shapes={shapes} marks={marks} depths={props.depths} />
-          </Layer>
+          <MarkLayer
+            box={box}
+            puzzle={puzzle}
+            shapes={shapes}
+            marks={marks}
+            depths={props.depths}
+          />
           <Layer box={box}>
             <Still shapes={shapes.lines} />
             <g>{props.under}</g>
           </Layer>
-          <Layer box={box}>
-            <ClueLayer puzzle={puzzle} shapes={shapes} marks={marks} tones={props.clueTones} />
-          </Layer>
+          <ClueLayer
+            box={box}
+            puzzle={puzzle}
+            shapes={shapes}
+            marks={marks}
+            tones={props.clueTones}
+          />
           <Layer box={box}>{props.children}</Layer>
           <Layer box={box}>{outline}</Layer>
           <div

@@ -1,14 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { phraseOf } from '../../board/errors.js';
 import { MAX_SIDE } from '../../board/geometry.js';
-import { loadGenre, withGenres } from '../../genres/index.js';
+import { withGenres } from '../../genres/index.js';
 import { emptyPuzzle } from '../../genres/puzzles.js';
 import { draftIn, type StoredDraft } from '../../set/stored.js';
 import { BoardPicture } from '../board/picture.js';
 import { describe, nameOf } from '../play/labels.js';
-import { notify, notifyDone } from '../shell/notices.js';
+import { notifyDone } from '../shell/notices.js';
 import { language, t } from '../shell/phrases.js';
 import { Button } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
@@ -21,15 +20,10 @@ import { drafts } from './store.js';
 export function NewDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const genre = useSignal(editor.puzzle.genre);
   const size = useSignal({ width: editor.puzzle.width, height: editor.puzzle.height });
-  const start = async (event: Event): Promise<void> => {
+  const start = (event: Event): void => {
     event.preventDefault();
-    try {
-      const { id } = await loadGenre(genre.value);
-      editor.start(emptyPuzzle(id, size.value));
-      onClose();
-    } catch (error) {
-      notify(phraseOf(error), 'problem');
-    }
+    editor.start(emptyPuzzle(genre.value, size.value));
+    onClose();
   };
   return (
     <Dialog title={t(say.fresh)} onClose={onClose}>

@@ -5,7 +5,6 @@ export const say = catalogue('lab', {
   lead: 'What random boards show about these genres. Each sampled figure has its 95% interval in brackets, and you can measure it again here.',
   terms:
     'A raw board is a random legal shading with its clues read off. Its lean is the chance of shading a cell (0.5 unless stated), and its density the share of its numbers shown. The rungs run from the simplest deductions up to one what-if, and a what-if inside another. The law says that single what-ifs finish every unique board.',
-  genre: 'Genre',
   studies: 'Studies',
   samples: 'Boards a row',
   seed: 'Seed',

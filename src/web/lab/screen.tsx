@@ -1,13 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Phrase } from '../../board/language.js';
-import { GENRES } from '../../genres/all.js';
+import { loadGenre } from '../../genres/index.js';
+import { GENRE_LIST } from '../../genres/list.js';
 import { rungsOf } from '../../solve/rungs.js';
 import { STUDIES } from '../../study/catalogue.js';
 import type { Table } from '../../study/table.js';
+import { useAwaited } from '../shell/awaited.js';
 import { t } from '../shell/phrases.js';
 import { navigate, route } from '../shell/route.js';
-import { Choice } from '../ui/controls.js';
+import { GenrePicker } from '../ui/genre-choice.js';
 import { Findings } from './findings.js';
 import './lab.css';
 import { Rerun } from './rerun.js';
@@ -18,6 +20,9 @@ import { say } from './messages.js';
 
 const FULL_RUN = JSON.parse(stored) as Results;
 const FIRST_SHOWN = 'rungs';
+const STUDIED = GENRE_LIST.map(({ id }) => id).filter((id) =>
+  FULL_RUN.tables.some(({ genre }) => genre === id),
+);
 
 function storedResults(study: string, genre: string): Results {
   const belongs = (one: { study: string; genre: string }): boolean =>
@@ -39,8 +44,8 @@ function withRungNames(table: Table): Table {
 /** Its address is `#lab/genre/study`. */
 export default function LabScreen(): JSX.Element {
   const [, genreId, studyId] = route.value;
-  const genres = GENRES.filter(({ id }) => FULL_RUN.tables.some(({ genre }) => genre === id));
-  const genre = (genres.find(({ id }) => id === genreId) ?? genres[0]).id;
+  const genre = STUDIED.find((id) => id === genreId) ?? STUDIED[0];
+  const loaded = useAwaited(() => loadGenre(genre), genre);
   const studies = STUDIES.filter(({ id }) => storedResults(id, genre).tables.length > 0);
   const study =
     studies.find(({ id }) => id === studyId) ??
@@ -50,12 +55,7 @@ export default function LabScreen(): JSX.Element {
     <div class="page stack lab">
       <h1>{t(say.title)}</h1>
       <p class="muted">{t(say.lead)}</p>
-      <Choice
-        label={t(say.genre)}
-        value={genre}
-        options={genres.map(({ id, wording }) => ({ value: id, text: t(wording.name) }))}
-        onChange={(id) => navigate('lab', id, study.id)}
-      />
+      <GenrePicker ids={STUDIED} current={genre} onPick={(id) => navigate('lab', id, study.id)} />
       <nav class="row" aria-label={t(say.studies)}>
         {studies.map(({ id, name }) => (
           <a
@@ -69,14 +69,7 @@ export default function LabScreen(): JSX.Element {
         ))}
       </nav>
       <h2>{t(study.summary)}</h2>
-      <StudyResults key={`${genre}/${study.id}`} genre={genre} study={study.id} />
-      <p class="muted small">{t(say.terms)}</p>
-      <h3>{t(say.ladder)}</h3>
-      <ol class="muted small">
-        {rungsOf(genre).map(({ id, name }) => (
-          <li key={id}>{t(say.rung(name, id))}</li>
-        ))}
-      </ol>
+      {loaded && <StudyResults key={`${genre}/${study.id}`} genre={genre} study={study.id} />}
     </div>
   );
 }
@@ -91,6 +84,13 @@ function StudyResults({ study, genre }: { study: string; genre: string }): JSX.E
         <TableView key={table.id} table={withRungNames(table)} />
       ))}
       {findings.length > 0 && <Findings findings={findings} tables={tables} />}
+      <p class="muted small">{t(say.terms)}</p>
+      <h3>{t(say.ladder)}</h3>
+      <ol class="muted small">
+        {rungsOf(genre).map(({ id, name }) => (
+          <li key={id}>{t(say.rung(name, id))}</li>
+        ))}
+      </ol>
     </>
   );
 }

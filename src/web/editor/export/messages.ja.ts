@@ -26,5 +26,6 @@ translate<typeof say>('editor-export', 'ja', {
   pzprv3: 'pzprv3ファイル',
   textGrid: 'テキスト',
   json: 'JSON',
+  embed: '埋め込み用HTML',
   note: (warning) => `注意: ${warning}`,
 });

@@ -25,5 +25,6 @@ export const say = catalogue('editor-export', {
   pzprv3: 'pzprv3 file',
   textGrid: 'Text grid',
   json: 'JSON',
+  embed: 'HTML to embed',
   note: (warning: string) => `Note: ${warning}.`,
 });

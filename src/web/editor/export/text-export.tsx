@@ -4,10 +4,12 @@ import { phraseOf } from '../../../board/errors.js';
 import type { Phrase } from '../../../board/language.js';
 import type { Marks } from '../../../board/marks.js';
 import type { Puzzle } from '../../../board/puzzle.js';
-import type { WritableFormat } from '../../../formats/format.js';
+import type { WritableFormat, WriteOptions } from '../../../formats/format.js';
 import { checksAnswer, formatsFor, lossesIn, writePuzzle } from '../../../formats/write.js';
 import { fullAddressOf } from '../../../play/full-address.js';
 import { isBegun } from '../../../play/game.js';
+import { snippetFor } from '../../element/snippet.js';
+import { crossesIn } from '../../../play/notes.js';
 import { nameOf } from '../../play/labels.js';
 import { download } from '../../printing/files.js';
 import { t } from '../../shell/phrases.js';
@@ -16,7 +18,7 @@ import { Button, Field, Select, Switch } from '../../ui/controls.js';
 import { editor } from '../state.js';
 import { say } from './messages.js';
 
-type Target = WritableFormat | 'app';
+type Target = WritableFormat | 'app' | 'embed';
 
 const FORMATS: Record<Target, { name: Phrase; extension?: string }> = {
   app: { name: say.appLink },
@@ -25,22 +27,31 @@ const FORMATS: Record<Target, { name: Phrase; extension?: string }> = {
   pzprv3: { name: say.pzprv3, extension: 'txt' },
   text: { name: say.textGrid, extension: 'txt' },
   json: { name: say.json, extension: 'json' },
+  embed: { name: say.embed, extension: 'html' },
 };
+
+const isWritable = (target: Target): target is WritableFormat =>
+  target !== 'app' && target !== 'embed';
 
 /** `answer` is given only for a puzzle that is proved unique. */
 export function TextExport({ puzzle, answer }: { puzzle: Puzzle; answer?: Marks }): JSX.Element {
-  const targets: Target[] = ['app', ...formatsFor(puzzle)];
+  const targets: Target[] = ['app', ...formatsFor(puzzle), 'embed'];
   const format = useSignal<Target>(targets.includes('puzzlink') ? 'puzzlink' : 'app');
   const withMarks = useSignal(false);
   const copied = useSignal<{ text: string; outcome: Phrase }>();
   const game = editor.session.value.game.value;
-  const options = { solution: answer, marks: withMarks.value ? game.marks : undefined };
+  const own: Pick<WriteOptions, 'marks' | 'crosses'> = withMarks.value
+    ? { marks: game.marks, crosses: crossesIn(game.notes) }
+    : {};
+  const options = { solution: answer, ...own };
   const { extension } = FORMATS[format.value];
   let text = '';
   let warnings: Phrase[] = [];
   try {
     if (format.value === 'app') {
-      text = new URL(fullAddressOf(puzzle, options.marks), location.href).href;
+      text = new URL(fullAddressOf(puzzle, own.marks, own.crosses), location.href).href;
+    } else if (format.value === 'embed') {
+      text = snippetFor(puzzle, location.href);
     } else {
       text = writePuzzle(puzzle, format.value, options);
       warnings = lossesIn(puzzle, format.value, options);
@@ -48,7 +59,7 @@ export function TextExport({ puzzle, answer }: { puzzle: Puzzle; answer?: Marks 
   } catch (error) {
     warnings = [phraseOf(error)];
   }
-  const caveat = format.value === 'app' && linkCaveat();
+  const caveat = !isWritable(format.value) && linkCaveat();
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
@@ -65,7 +76,7 @@ export function TextExport({ puzzle, answer }: { puzzle: Puzzle; answer?: Marks 
         options={targets.map((value) => ({ value, text: t(FORMATS[value].name) }))}
         onChange={(value) => (format.value = value)}
       />
-      {isBegun(game) && (
+      {isBegun(game) && format.value !== 'embed' && (
         <Switch
           label={t(say.marks)}
           checked={withMarks.value}
@@ -83,7 +94,7 @@ export function TextExport({ puzzle, answer }: { puzzle: Puzzle; answer?: Marks 
         />
       </Field>
       {caveat && <p class="caution small">{t(caveat)}</p>}
-      {format.value !== 'app' && checksAnswer(format.value) && (
+      {isWritable(format.value) && checksAnswer(format.value) && (
         <p class="muted small">{t(answer ? say.checked : say.unchecked)}</p>
       )}
       {warnings.map((warning) => (

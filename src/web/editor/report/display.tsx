@@ -63,7 +63,9 @@ export function displayOf(analysis: Analysis, own: Marks, planning: boolean): Di
     const view = uniqueView.value;
     if (route && view === 'heat') return heatDisplay(puzzle, route);
     if (route?.steps.length && view === 'path') return stepDisplay(puzzle, route);
-    const spare = placesOf(redundancy?.spare.filter((edit) => 'clue' in edit) ?? []);
+    // A board with a number in every cell has most of them just to fill it.
+    const isFull = puzzle.clues.every(Boolean);
+    const spare = placesOf(redundancy?.spare.filter((edit) => 'clue' in edit && !isFull) ?? []);
     const marks = view === 'own' ? own : shadingOf(puzzle, answer);
     return { ...flagged(puzzle, spare, 'accent', say.isSpare, '−'), marks };
   }

@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Phrase } from '../../../board/language.js';
 import { DIFFICULTY_NAMES } from '../../../explain/difficulty.js';
@@ -15,6 +16,8 @@ import { editor } from '../state.js';
 import { HeatKey } from './heat.js';
 import { lineShown, showStep, stepShown, uniqueView } from './view.js';
 import { say } from './messages.js';
+
+const FIRST_LISTED = 8;
 
 export function Unique({ analysis }: { analysis: Analysis }): JSX.Element {
   const { route, redundancy } = analysis.findings.value;
@@ -63,6 +66,8 @@ function Path({ route: { steps, hardest } }: { route: Route }): JSX.Element {
 
 function Spares({ spare, undecided }: Redundancy): JSX.Element {
   const { puzzle } = editor;
+  const all = useSignal(false);
+  const listed = all.value ? spare : spare.slice(0, FIRST_LISTED);
   return (
     <section class="stack tight" aria-label={t(say.spare)}>
       <h2>{t(say.spare)}</h2>
@@ -71,13 +76,18 @@ function Spares({ spare, undecided }: Redundancy): JSX.Element {
         {undecided > 0 && t(say.undecided(undecided))}
       </p>
       <ul class="entries">
-        {spare.map((change) => (
+        {listed.map((change) => (
           <li key={JSON.stringify(change)}>
             <p>{instructionsFor(puzzle, [change]).map(t)}</p>
             <Button onClick={() => editor.edit(withEdits(puzzle, [change]))}>{t(say.apply)}</Button>
           </li>
         ))}
       </ul>
+      {listed.length < spare.length && (
+        <Button kind="quiet" onClick={() => (all.value = true)}>
+          {t(say.more(spare.length - listed.length))}
+        </Button>
+      )}
     </section>
   );
 }
