@@ -114,7 +114,9 @@ describe.each(GENRES)('$id, against brute force', ({ id, setting }) => {
       const [one, other] = answersOf(puzzle);
       const cell = one.findIndex((mark, at) => mark !== other[at]);
       const plan = { ...NO_PLAN, locks, shaded: [cell], locksDrawing: random.chance(0.3) };
-      const remedies = [...remediesOf(puzzle, SOME_WORK, { plan, symmetry: 'half-turn' })].at(-1);
+      const isLaidOut = toolboxOf(puzzle).writing?.isLaidOut;
+      const symmetry = isLaidOut ? 'half-turn' : 'none';
+      const remedies = [...remediesOf(puzzle, SOME_WORK, { plan, symmetry })].at(-1);
       for (const { edits, answer } of remedies ?? []) {
         const after = withEdits(puzzle, edits);
         expect(answersOf(after)).toEqual([answer]);
@@ -124,7 +126,7 @@ describe.each(GENRES)('$id, against brute force', ({ id, setting }) => {
         }
         if (plan.locksDrawing)
           expect([after.borders, after.paths]).toEqual([puzzle.borders, puzzle.paths]);
-        if (!toolboxOf(puzzle).writing?.isLaidOut) continue;
+        if (!isLaidOut) continue;
         const changed = [...after.clues.keys()].filter(
           (at) => !after.clues[at] !== !puzzle.clues[at],
         );
