@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { FOLDER, TAG } from '../src/web/element/names.ts';
+import { AUTHORING, SOLVING, withoutParts } from './genre-parts.ts';
 import { licences } from './licences.ts';
 
 const ROOT_FONT_PX = 16;
@@ -26,24 +26,12 @@ const stylesInScript: Plugin = {
   },
 };
 
-/** A genre's declaration names its generator and its studies, which a board never runs. */
-const playOnly: Plugin = {
-  name: 'play-only',
-  load: {
-    filter: { id: /\/src\/genres\/\w+\/(generation|studies)\.ts$/ },
-    handler: (id) =>
-      [...readFileSync(id, 'utf8').matchAll(/^export const \w+/gm)]
-        .map(([declaration]) => `${declaration} = undefined;`)
-        .join('\n'),
-  },
-};
-
 // It follows the app's build, which empties the folder above, and whose offline cache it stays out of.
 export default defineConfig({
   publicDir: false,
   base: './',
   logLevel: 'warn',
-  plugins: [licences(), playOnly, stylesInScript],
+  plugins: [licences(), withoutParts(...AUTHORING, ...SOLVING), stylesInScript],
   build: {
     outDir: `dist/web/${FOLDER}`,
     cssCodeSplit: false,

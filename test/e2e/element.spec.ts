@@ -5,8 +5,11 @@ import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import { expect, test as base, type Locator, type Page } from '@playwright/test';
 import sirv from 'sirv';
+import { SHADED } from '../../src/board/marks.js';
+import { writeJson } from '../../src/formats/json.js';
 import { GENRES } from '../../src/genres/all.js';
 import { identityOf } from '../../src/genres/identity.js';
+import { startingMarks } from '../../src/genres/puzzles.js';
 import { sketch } from '../../src/genres/sketch.js';
 import { snippetFor } from '../../src/web/element/snippet.js';
 import { expectSound } from './support.js';
@@ -180,20 +183,38 @@ test('it remembers marks only when asked, and does not solve twice', async ({ pa
   await expectSound(page);
 });
 
-test('every genre costs under 60 kB gzipped before the first move', async ({ page, host }) => {
+test('every genre costs under 60 kB gzipped at first, gives a hint and knows its answer', async ({
+  page,
+  host,
+}) => {
   let bodies: Promise<Buffer>[] = [];
   page.on('response', (reply) => reply.url().startsWith(host.app) && bodies.push(reply.body()));
   for (const { id, figures } of GENRES) {
     bodies = [];
-    const link = identityOf(sketch(id, figures.solved).puzzle);
+    const { puzzle, marks } = sketch(id, figures.solved);
     // Japanese costs a little more than English.
-    await host.show(`<shadewright-puzzle lang="ja" puzzle="${link}"></shadewright-puzzle>`);
-    await expect(page.getByRole('grid')).toBeVisible();
+    await host.show(`<shadewright-puzzle id="one" lang="ja" puzzle="${identityOf(puzzle)}">`);
+    const board = page.locator('#one');
+    await expect(board.getByRole('grid')).toBeVisible();
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
     const bytes = sizes.reduce((sum, size) => sum + size);
-    test
-      .info()
-      .annotations.push({ type: id, description: `${bytes} bytes in ${sizes.length} files` });
-    expect.soft(bytes, id).toBeLessThan(MOST_BYTES);
+    test.info().annotations.push({ type: id, description: `${bytes} bytes` });
+    expect(bytes, id).toBeLessThan(MOST_BYTES);
+
+    await button(board, 'ヒント').click();
+    await button(board, 'なぜ？').click();
+    await expect(board.getByRole('status')).toHaveText(/r\dc\d.*。$/);
+
+    const solved = writeJson(puzzle, { marks });
+    const broken = writeJson(puzzle, {
+      marks: startingMarks(puzzle).map((given) => given || SHADED),
+    });
+    for (const [json, look] of [
+      [solved, 'good'],
+      [broken, 'bad'],
+    ]) {
+      await board.evaluate((element, json) => element.setAttribute('puzzle', json), json);
+      await expect(board.getByRole('status'), id).toHaveClass(look);
+    }
   }
 });

@@ -1,11 +1,14 @@
 import { signal } from '@preact/signals';
 import { positionOf } from '../../board/geometry.js';
+import type { Language } from '../../board/language.js';
 import { toGrid, type Marks } from '../../board/marks.js';
 import type { Hint } from '../../explain/types.js';
 import type { Parsed } from '../../formats/format.js';
 import { gameOf, moveTo, play } from '../../play/game.js';
 import { Session } from '../surface/session.js';
+import type * as solver from './hints.js';
 import { Memory } from './memory.js';
+import { HINTS } from './names.js';
 
 /** A hint goes from where to look to why. The next press makes its move. */
 export type Advice =
@@ -46,22 +49,22 @@ export class EmbeddedGame {
     session.game.value = gameOf(session.game.peek().puzzle);
   }
 
-  async help(): Promise<void> {
+  async help(lang: Language): Promise<void> {
     const advice = this.advice.peek();
     if (advice?.stage === 'thinking') return;
-    if (!advice || !('hint' in advice) || advice.hint.kind !== 'step') return this.findHint();
+    if (!advice || !('hint' in advice) || advice.hint.kind !== 'step') return this.findHint(lang);
     if (advice.stage === 'where') this.advice.value = { ...advice, stage: 'why' };
     else this.session.play(advice.hint.step.cells.map(({ cell, colour }) => [cell, colour]));
   }
 
-  private async findHint(): Promise<void> {
+  private async findHint(lang: Language): Promise<void> {
     const thinking = (this.advice.value = { stage: 'thinking' as const });
-    const solver = await import('./hints.js').catch(() => undefined);
-    // Lets the page paint before the search holds its thread.
-    await new Promise((resolve) => setTimeout(resolve, 20));
+    const { game, cursor } = this.session;
+    const address = `./${HINTS}/index.js`;
+    const hint = await (import(/* @vite-ignore */ address) as Promise<typeof solver>)
+      .then(({ findHint }) => findHint(game.peek(), cursor.peek(), lang))
+      .catch(() => undefined);
     if (this.advice.peek() !== thinking) return;
-    const { puzzle, marks } = this.session.game.peek();
-    const hint = solver?.hintWithinLimit(puzzle, marks, this.session.cursor.peek());
     if (hint?.kind === 'step' || hint?.kind === 'mistakes') this.tally.hints++;
     this.advice.value = hint ? { stage: 'where', hint } : { stage: 'failed' };
   }

@@ -115,7 +115,7 @@ export function PuzzleView({ game, lang, title, author, hasHints }: ViewProps): 
           {(isSolved ? say.again : say.clear)[lang]}
         </Button>
         {hasHints && (
-          <Button kind="primary" icon="hint" disabled={isSolved} onClick={() => game.help()}>
+          <Button kind="primary" icon="hint" disabled={isSolved} onClick={() => game.help(lang)}>
             {nextHelp[lang]}
           </Button>
         )}

@@ -1,0 +1,21 @@
+import { defineConfig } from 'vite';
+import { FOLDER, HINTS } from '../src/web/element/names.ts';
+import { AUTHORING, withoutParts } from './genre-parts.ts';
+import { licences } from './licences.ts';
+
+// The element's hints are a bundle of their own, so that its board need not hold a solver.
+export default defineConfig({
+  publicDir: false,
+  base: './',
+  logLevel: 'warn',
+  plugins: [licences(), withoutParts(...AUTHORING)],
+  build: {
+    outDir: `dist/web/${FOLDER}/${HINTS}`,
+    modulePreload: false,
+    rolldownOptions: {
+      input: 'src/web/element/hints.ts',
+      preserveEntrySignatures: 'strict',
+      output: { entryFileNames: 'index.js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
