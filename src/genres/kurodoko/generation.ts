@@ -3,6 +3,7 @@ import { sightReader } from '../../constraints/sight/check.js';
 import { cellClueGeneration } from '../common/generating/cell-clues.js';
 import { pricedNumbers, touchingClues } from '../common/generating/dullness.js';
 
+const LARGEST_HANDY = 9;
 const CLUMP_DULLNESS = 0.5;
 
 export const kurodokoGeneration = cellClueGeneration({
@@ -13,5 +14,7 @@ export const kurodokoGeneration = cellClueGeneration({
   clueReader: sightReader,
   dullness: (puzzle) =>
     CLUMP_DULLNESS * touchingClues(puzzle) +
-    pricedNumbers(puzzle, (number) => (number === 2 ? 1 : 0)),
+    pricedNumbers(puzzle, (number) =>
+      number === 2 ? 1.5 : Math.max(0, number - LARGEST_HANDY) / 3,
+    ),
 });

@@ -1,13 +1,31 @@
-import { SHADED, WHITE } from '../../board/marks.js';
+import { cellCount, type Size } from '../../board/geometry.js';
+import { SHADED, WHITE, type Marks } from '../../board/marks.js';
+import type { Random } from '../../board/random.js';
+import { Engine } from '../../engine/engine.js';
+import { Search } from '../../engine/search.js';
 import { stoneOf } from '../../layers/stones/index.js';
 import { cellClueGeneration } from '../common/generating/cell-clues.js';
 import { corridors } from '../common/generating/dullness.js';
+import { genreById } from '../index.js';
+import { emptyPuzzle } from '../puzzles.js';
 
 const LONGEST_STRAIGHT = 7;
 
+/** The answer to an empty board that the search finds when it leans towards random stones. */
+function drawStones(size: Size, random: Random): Marks {
+  const { deductions } = genreById('yinyang');
+  const engine = new Engine(new Uint8Array(cellCount(size)));
+  deductions.lay(engine, emptyPuzzle('yinyang', size), deductions.searchRules);
+  const guess = engine.marks.map(() => (random.chance(0.5) ? SHADED : WHITE));
+  new Search(engine, guess).find();
+  return engine.marks.slice();
+}
+
 export const yinyangGeneration = cellClueGeneration({
   shading: { connected: [WHITE, SHADED], thin: [WHITE, SHADED] },
+  draw: drawStones,
   onEitherColour: true,
+  mayTouch: true,
   density: { sparse: 0.27, dense: 0.33 },
   clueReader: (_, answer) => (cell) => stoneOf(answer[cell]),
   dullness: (puzzle, answer) =>
