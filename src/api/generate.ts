@@ -6,7 +6,7 @@ import type { Grade } from '../explain/types.js';
 import { generatePuzzle, type GenerateProgress } from '../generate/generate.js';
 import { say } from '../generate/messages.js';
 import { DEFAULT_SIDE, randomSeed, type Request } from '../generate/request.js';
-import { RisingOrder, Run } from '../generate/run.js';
+import { byScore, Run } from '../generate/run.js';
 import { partName, refusePart } from '../generate/unmet.js';
 import { designFrom, type DesignOptions } from './design.js';
 import { assertLimits, type Limits } from './limits.js';
@@ -74,7 +74,7 @@ export function generate(genre: GenreId, options?: GenerateOptions): GenerateRes
 /**
  * Yields `count` different puzzles of one seed, from `index` on, each as `generate` would make it.
  * The index of a repeat is skipped. The limits apply to each puzzle. With `score`, they rise
- * through the range, so each depends on the count too.
+ * through the range, so each depends on the count too, and all are made before the first is yielded.
  */
 export function generateMany(
   genre: GenreId,
@@ -88,16 +88,16 @@ export function generateMany(
   assertLimits(given);
   const run = new Run(requestFor(genre, given), count);
   return (function* () {
-    const order = new RisingOrder<GenerateResult>();
+    const held: GenerateResult[] = [];
     try {
       for (const request of run.requests()) {
         const result = resultFor(request, given);
-        if (run.admit(result.puzzle)) order.add(result);
-        yield* order.release(run.lowestToCome);
+        if (!run.admit(result.puzzle)) continue;
+        if (run.isRising) held.push(result);
+        else yield result;
       }
-    } catch (error) {
-      yield* order.release();
-      throw error;
+    } finally {
+      yield* byScore(held);
     }
   })();
 }

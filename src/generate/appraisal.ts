@@ -21,8 +21,8 @@ const OWN_STEPS: Partial<Record<Difficulty, readonly [number, number]>> = {
   hard: [2, 4],
   expert: [1, 3],
 };
-/** The share of the board that should fall before the first key step. */
-const LEAST_OPENING = 0.1;
+/** The share of the board to fall before the first key step: a way in, and something left to win. */
+const OPENING = { least: 0.1, most: 0.8 };
 /** The share of key steps that may lie far from the latest work. */
 const MOST_LEAPS = 0.3;
 const NEAR_ENOUGH = 0.03;
@@ -182,7 +182,7 @@ export class Appraiser {
     return (
       outside(whatIfsIn(keys), area < 0.5 ? 0 : least, wanted + 1) +
       outside(own, Math.round(few * Math.min(area, 2)), Math.max(few, many * area)) / 2 +
-      Math.max(0, 1 - opening / LEAST_OPENING) +
+      (keys.length > 0 ? 5 * outside(opening, OPENING.least, OPENING.most) : 0) +
       Math.max(0, leaps - Math.ceil(MOST_LEAPS * keys.length)) / 2
     );
   }

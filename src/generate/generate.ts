@@ -16,7 +16,7 @@ import { misfitsOf } from './misfits.js';
 import { moveContext, OutOfEffort, randomFor } from './move-context.js';
 import { assertRequest } from './refusals.js';
 import { isSound, repair, type Standing } from './repair.js';
-import type { Part, Request } from './request.js';
+import { designedParts, type Part, type Request } from './request.js';
 import { Shaper } from './shape.js';
 import { targetOf } from './target.js';
 import { nearer, notFound, type Setback } from './unmet.js';
@@ -51,8 +51,13 @@ const SPANS = { repair: [0, 0.4], thin: [0.4, 0.95], prove: [0.95, 1] } as const
 /** How often one attempt may come to the last gate. */
 const MOST_PROOFS = 6;
 
-function defaultBudget(cells: number): number {
-  return 2_000_000 + 150_000 * cells + 1000 * cells * cells;
+/** A setter with a design has no other way to get it, and will wait longer. */
+const DESIGN_EFFORT = 3;
+
+function defaultBudget(request: Request): number {
+  const cells = cellCount(request);
+  const effort = designedParts(request).length > 0 ? DESIGN_EFFORT : 1;
+  return effort * (2_000_000 + 150_000 * cells + 1000 * cells * cells);
 }
 
 /**
@@ -113,7 +118,7 @@ function attempted(
  * the request or finds none, and `cancelled` if `onProgress` says so.
  */
 export function generatePuzzle(request: Request, options: GenerateOptions = {}): Generated {
-  const { onProgress, timeout, budget: limit = defaultBudget(cellCount(request)) } = options;
+  const { onProgress, timeout, budget: limit = defaultBudget(request) } = options;
   const deadline = performance.now() + 1000 * (timeout ?? Infinity);
   let progress: Omit<GenerateProgress, 'work'> = { stage: 'repair', done: 0, attempt: 1 };
   let [isCancelled, isLate] = [false, false];

@@ -12,7 +12,7 @@ import { difficultyOf, type Request } from './request.js';
 const SHORT_SEARCH_A_CELL = 2000;
 /** The first attempts try for looks that were not asked for. Later ones only try to deliver. */
 const ORNATE_ATTEMPTS = 2;
-const THEMED_SHARE = 0.2;
+const THEMED_SHARE = 0.1;
 
 /** Thrown out of a move when the budget ends. */
 export class OutOfEffort extends Error {}
@@ -74,7 +74,8 @@ export function moveContext(request: Request, attempt: Attempt, budget: Budget):
   const isEarly = number <= ORNATE_ATTEMPTS;
   const isOrnate =
     isEarly && !(pattern ?? keep ?? clues ?? answer ?? request.technique ?? request.rung);
-  const mayTheme = isOrnate && number === 1 && !questionMarks && generation.themes;
+  const mayTheme =
+    isOrnate && number === 1 && sparseness > 0 && !questionMarks && generation.themes;
   const theme = mayTheme && random.chance(THEMED_SHARE) ? random.pick(mayTheme) : undefined;
   const symmetry = symmetryOf(request, isEarly);
   const cells = width * height;
@@ -88,7 +89,7 @@ export function moveContext(request: Request, attempt: Attempt, budget: Budget):
     orbits: Array.from({ length: cells }, (_, cell) => orbit(request, cell, symmetry)),
     questionMarks,
     fixed: fixedBy(request, theme),
-    isOrnate: isOrnate && !theme,
+    isOrnate,
     answerTo(puzzle, from, guess) {
       const before = budget.spent + 100 + 2 * cells;
       const share: Budget = new Budget(SHORT_SEARCH_A_CELL * cells, () => {

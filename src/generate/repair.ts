@@ -9,11 +9,13 @@ import type { Solver } from './target.js';
 /** Each time a change costs this much more, it is half as likely to be kept. */
 const HEAT = 0.8;
 /** How many tries without progress before a clue may be added, and before giving up. */
-const PATIENCE = 250;
+const PATIENCE = 150;
 const GIVE_UP = 300;
 /** The larger the board, the more is lost by starting again. */
 const GIVE_UP_A_CELL = 10;
-const ROUGH_GIVE_UP = 300;
+/** Where there is something to fall back on; and in rough work, which adds nothing. */
+const BRIEF_GIVE_UP = 400;
+const ROUGH_GIVE_UP = 200;
 /** How many cells a new clue must settle. The price falls as the wait goes on. */
 const CLUE_PRICE = 8;
 const MISFIT_COST = 5;
@@ -74,11 +76,10 @@ function troubleSpot(context: Context, { candidate, known, open, misfits }: Stan
   return cell;
 }
 
-/** Changes a candidate where `solver` is stuck. Rough work adds no clues, and gives up sooner. */
-function anneal(context: Context, solver: Solver, first: Candidate, isRough: boolean): Standing {
+/** Changes a candidate where `solver` is stuck, until `giveUp` tries in a row bring nothing. */
+function anneal(context: Context, solver: Solver, first: Candidate, giveUp: number): Standing {
   const { random, budget, moves } = context;
-  const giveUp = isRough ? ROUGH_GIVE_UP : GIVE_UP + GIVE_UP_A_CELL * first.answer.length;
-  const mayAdd = !isRough && moves.reinforce !== undefined;
+  const mayAdd = giveUp > ROUGH_GIVE_UP && moves.reinforce !== undefined;
   let now = assess(context, solver, first) as Standing;
   let best = now.cost;
   for (let wait = 1; wait <= giveUp && !isSound(now) && !budget.exhausted; wait++) {
@@ -103,9 +104,11 @@ function anneal(context: Context, solver: Solver, first: Candidate, isRough: boo
  */
 export function repair(context: Context, first: Candidate): Standing {
   const { rough, finishers } = context.target;
-  let now = rough && anneal(context, rough, first, true);
+  let now = rough && anneal(context, rough, first, ROUGH_GIVE_UP);
   for (const solver of finishers) {
-    if (!now || !isSound(now)) now = anneal(context, solver, now?.candidate ?? first, false);
+    const isLast = solver === finishers.at(-1) && !context.isOrnate;
+    const giveUp = isLast ? GIVE_UP + GIVE_UP_A_CELL * first.answer.length : BRIEF_GIVE_UP;
+    if (!now || !isSound(now)) now = anneal(context, solver, now?.candidate ?? first, giveUp);
   }
   return now as Standing;
 }

@@ -7,8 +7,6 @@ import { describeRequest, type Request } from './request.js';
 
 /** After this many repeats in a row, the size is taken to have no more puzzles of the grade. */
 const MOST_REPEATS = 200;
-/** How far a puzzle of a rising run may be from its place on the slope: in score, or in strides. */
-const LEEWAY = { score: 0.08, strides: 0.25 };
 
 /**
  * A number of different puzzles of one seed. A repeat, which only tiny boards produce, is left out
@@ -42,19 +40,15 @@ export class Run {
     }
   }
 
-  /** The lowest score that a puzzle still to come can have. Infinity where order does not matter. */
-  get lowestToCome(): number {
-    return (!this.isComplete && this.scoreAt(this.made)?.min) || Infinity;
+  /** Whether its puzzles are to be handed over by score, once all are made. */
+  get isRising(): boolean {
+    return this.first.score !== undefined;
   }
 
-  /** The stretch of the range of scores that falls to one puzzle of the run. */
   private scoreAt(place: number): Request['score'] {
     if (!this.first.score || this.count === 1) return this.first.score;
     const { min, max } = scoresFor(this.first, this.first.score);
-    const stride = (max - min) / (this.count - 1);
-    const aim = min + stride * Math.min(place, this.count - 1);
-    const leeway = Math.max(LEEWAY.score, LEEWAY.strides * stride);
-    return { min: Math.max(min, aim - leeway), max: Math.min(max, aim + leeway), aim };
+    return { min, max, aim: min + ((max - min) * (place % this.count)) / (this.count - 1) };
   }
 
   /** Takes the puzzles in the order of their requests. False for a repeat. */
@@ -67,17 +61,6 @@ export class Run {
   }
 }
 
-/** Holds back the puzzles of a rising run until none to come can score lower. */
-export class RisingOrder<Made extends { readonly score: number }> {
-  private readonly held: Made[] = [];
-
-  add(made: Made): void {
-    this.held.push(made);
-    this.held.sort((a, b) => a.score - b.score);
-  }
-
-  /** Gives up those that score no more than `bound`, lowest first. */
-  release(bound = Infinity): Made[] {
-    return this.held.splice(0, this.held.filter(({ score }) => score <= bound).length);
-  }
+export function byScore<Made extends { readonly score: number }>(made: readonly Made[]): Made[] {
+  return made.toSorted((a, b) => a.score - b.score);
 }

@@ -22,7 +22,8 @@ export interface Solver {
 export interface Target {
   /** Absent where a rung is asked for, or any difficulty will do. */
   readonly difficulty?: OrderableDifficulty;
-  readonly score?: number;
+  /** The scores that this attempt will take, and the one to head for. */
+  readonly score?: ScoreRange & { readonly aim: number };
   /** It must finish the puzzle. */
   readonly ceiling: Solver;
   /** A quick solver to do the rough work of repair, during which nothing is added. */
@@ -80,16 +81,13 @@ export function difficultySolver(difficulty: OrderableDifficulty): Solver {
 
 function solversUpTo(top: OrderableDifficulty, request: Request): Target {
   const place = ORDERABLE_DIFFICULTIES.indexOf(top);
-  const [easy, medium] = ORDERABLE_DIFFICULTIES.map(difficultySolver);
+  const easy = difficultySolver('easy');
   const ceiling = difficultySolver(top);
   const sparseness = Math.min(1, place / 2);
   if (top === 'easy') return { ceiling, finishers: [ceiling], sparseness };
   // Where no clue can be added, a weak solver may never finish.
   if (request.pattern) return { ceiling, rough: easy, finishers: [ceiling], sparseness };
-  if (top === 'medium' || request.technique) {
-    return { ceiling, finishers: [easy, ceiling], sparseness: sparseness / 2 };
-  }
-  return { ceiling, rough: easy, finishers: [medium, ceiling], sparseness };
+  return { ceiling, finishers: [easy, ceiling], sparseness: sparseness / 2 };
 }
 
 /** The score to head for: the aim at first, and later any in the range. */

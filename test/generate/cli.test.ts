@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { generate, writePuzzle } from '../../src/index.js';
-import { shadewright, startShadewright } from '../support/cli.js';
+import { scratchFolder, shadewright, startShadewright } from '../support/cli.js';
 
 const run = (line: string, input?: string) => shadewright(line.split(' '), { input });
 const SMALL = 'generate kurotto --size 7x5 --difficulty easy --seed 12';
@@ -31,7 +31,24 @@ test('a request that cannot be met exits with 3 and prints no puzzle', () => {
   expect(result.stderr).toMatch(/^shadewright: no expert 4×4 Tapa was found.*\n$/);
 });
 
+test('a design is read from files, and one that breaks the rules is bad input', () => {
+  const cwd = scratchFolder({
+    'pattern.txt': 'o . . o\r\n. . . .\r\n. o . .\r\no . . o\r\n',
+    'answer.txt': '.##.\n#...\n#..#\n.#..\n',
+    'solid.txt': '##..\n##..\n....\n....\n',
+  });
+  const inFolder = (line: string) => shadewright(`generate ${line} --json`.split(' '), { cwd });
+  const [{ url }] = inFolder('kurotto --pattern pattern.txt --seed 1').json;
+  expect(url).toMatch(/4\/4\/[\d.]h[\d.]k[\d.]h[\d.]h[\d.]\/?$/);
+  const [{ solution }] = inFolder('kurotto --answer answer.txt').json;
+  expect(solution).toEqual(['.##.', '#...', '#..#', '.#..']);
+  const refused = inFolder('tapa --answer solid.txt');
+  expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('r1c1, r1c2, r2c1') });
+});
+
 test.each([
+  ['generate tapa --score high', /2.5-3.5/],
+  ['generate lits --clues 3', /LITS cannot be generated with a set of clues/],
   ['generate sudoku', /not supported/],
   ['generate tapa --size big', /12x8/],
   ['generate tapa --size 40x40', /from 4 to 30/],

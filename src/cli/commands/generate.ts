@@ -10,7 +10,7 @@ import {
   SIDE_RANGE,
   type Request,
 } from '../../generate/request.js';
-import { RisingOrder, Run } from '../../generate/run.js';
+import { byScore, Run } from '../../generate/run.js';
 import { loadGenre } from '../../genres/index.js';
 import { GENRE_LIST } from '../../genres/list.js';
 import { aboutPuzzle, boardText, heading } from '../describe.js';
@@ -86,7 +86,7 @@ async function generate(name: string, flags: Flags): Promise<void> {
     }),
     count,
   );
-  const order = new RisingOrder<GenerateResult>();
+  const held: GenerateResult[] = [];
   const jobs = Math.min(flags.jobs, count);
   const bar = await progressBar('Generating', count);
   const show = ({ done }: GenerateProgress): void =>
@@ -96,21 +96,19 @@ async function generate(name: string, flags: Flags): Promise<void> {
     const onProgress = jobs === 1 ? show : undefined;
     for (const request of run.requests()) yield { request, timeout, onProgress };
   }
-  async function release(bound?: number): Promise<void> {
-    bar.clear();
-    for (const result of order.release(bound)) await print(format(result, flags));
-  }
   try {
     bar.update(0);
     for await (const result of runOrdered('generate', orders(), jobs)) {
       if (!run.admit(result.puzzle)) continue;
-      order.add(result);
-      await release(run.lowestToCome);
+      bar.clear();
+      if (run.isRising) held.push(result);
+      else await print(format(result, flags));
       if (run.isComplete) break;
       bar.update(run.made);
     }
   } finally {
-    await release();
+    bar.clear();
+    for (const result of byScore(held)) await print(format(result, flags));
   }
 }
 

@@ -7,7 +7,7 @@ import { silentFlip, silentPair, unreachedCell } from './certificates.js';
 
 const SHADED_SHARE = 0.4;
 const NOUGHT_DULLNESS = 7;
-const LARGEST_HANDY = 8;
+const LARGEST_HANDY = 6;
 const CLUMP_DULLNESS = 0.25;
 const LUMP_DULLNESS = 0.5;
 

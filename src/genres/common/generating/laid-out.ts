@@ -5,11 +5,13 @@ import type { Candidate, Cut, MoveContext } from '../../generation.js';
 import type { CellClues } from './cell-clues.js';
 import { ClueMoves, UNREAD, type Clues } from './clue-moves.js';
 import { chooseSites, drawLayout, type Layout } from './layouts.js';
-import { flipAndMend, flipsNear, near } from './shading.js';
+import { countShaded, flipAndMend, flipsNear, near } from './shading.js';
 
 const SLIDE_SHARE = 0.25;
 const RECLUE_SHARE = 0.35;
 const REPAINT_SHARE = 0.2;
+/** The less is shaded, the easier it is to decide, so without a limit the shading withers. */
+const SHRINKAGE = 0.8;
 /** How many clues of a palette to try in a cell of the first candidate. */
 const FIRST_CLUE_TRIES = 4;
 
@@ -18,6 +20,7 @@ export class LaidOutMoves extends ClueMoves {
   private readonly layout: Layout;
   /** Whether clues may go and slide. */
   private readonly isLoose: boolean;
+  private leastShaded = 0;
 
   constructor(kind: CellClues, density: NonNullable<CellClues['density']>, context: MoveContext) {
     super(kind, context);
@@ -41,6 +44,7 @@ export class LaidOutMoves extends ClueMoves {
       answer = context.answerTo(kept, from, answer) ?? new Uint8Array(0);
     }
     if (!answer.includes(SHADED)) return undefined;
+    this.leastShaded = SHRINKAGE * countShaded(answer);
     if (palette) return this.fromPalette(answer, sites, palette);
     const clues = kept.clues.slice();
     for (const cell of sites) clues[cell] ??= UNREAD;
@@ -48,6 +52,14 @@ export class LaidOutMoves extends ClueMoves {
   }
 
   vary(candidate: Candidate, focus: number): Candidate | undefined {
+    const varied = this.varied(candidate, focus);
+    const shaded = varied ? countShaded(varied.answer) : 0;
+    return shaded >= this.leastShaded || shaded >= countShaded(candidate.answer)
+      ? varied
+      : undefined;
+  }
+
+  private varied(candidate: Candidate, focus: number): Candidate | undefined {
     const { context, random } = this;
     const { palette, kept } = context.fixed;
     if (this.isLoose && random.chance(SLIDE_SHARE)) return this.slide(candidate, focus);

@@ -124,7 +124,7 @@ function doubled(context: MoveContext, extra: Symmetry): Layout {
 export function drawLayout(context: MoveContext, count: number, mayTouch: boolean): Layout {
   const { random, orbits, symmetry, isOrnate } = context;
   const plain = { units: orbits };
-  if (!isOrnate || cellCount(context) < LEAST_ORNATE_CELLS) return plain;
+  if (!isOrnate || context.fixed.palette || cellCount(context) < LEAST_ORNATE_CELLS) return plain;
   const isHalf = symmetry === 'half-turn';
   // Each unit repeats its motif through the symmetry, and a few large units leave little to vary.
   const length = (): number => (count >= 10 * orbits[0].length && random.chance(0.4) ? 3 : 2);

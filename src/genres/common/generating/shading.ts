@@ -28,8 +28,16 @@ export interface Canvas extends Size {
 const MOST_MENDS = 5;
 const STIRS_A_CELL = 6;
 const SECOND_FLIP = 0.4;
+const MOST_SEEDINGS = 5;
+const STUNTED = 1 / 3;
 /** The number shared by all groups that touch the edge, where that joins them. */
 const EDGE_GROUP = 1;
+
+export function countShaded(answer: Marks): number {
+  let count = 0;
+  for (let cell = 0; cell < answer.length; cell++) if (answer[cell] === SHADED) count++;
+  return count;
+}
 
 /** `cell` or one of the eight around it. */
 export function near(size: Size, cell: number, random: Random): number {
@@ -197,8 +205,19 @@ export function drawShading(
   random: Random,
   white: Uint8Array = new Uint8Array(width * height),
 ): Marks {
-  const answer = new Uint8Array(width * height).fill(WHITE);
-  if (!rules.thin?.includes(WHITE)) grow(rules, { width, height, answer, pinned: white }, random);
-  else stirCombs(rules, { width, height, answer, pinned: new Uint8Array(answer.length) }, random);
-  return answer;
+  const blank = (): Marks => new Uint8Array(width * height).fill(WHITE);
+  let best = blank();
+  if (rules.thin?.includes(WHITE)) {
+    stirCombs(rules, { width, height, answer: best, pinned: new Uint8Array(best.length) }, random);
+    return best;
+  }
+  // A shading that grows from one cell may have started in a pocket.
+  const tries = rules.connected?.includes(SHADED) ? MOST_SEEDINGS : 1;
+  const enough = Math.min(STUNTED, rules.share ?? 1) * best.length;
+  for (let left = tries; left > 0 && countShaded(best) < enough; left--) {
+    const answer = blank();
+    grow(rules, { width, height, answer, pinned: white }, random);
+    if (countShaded(answer) > countShaded(best)) best = answer;
+  }
+  return best;
 }
