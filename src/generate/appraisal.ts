@@ -62,7 +62,8 @@ export class Appraiser {
 
   /** A quick estimate, which stops looking once the miss is plainly over `most`. */
   estimate(candidate: Candidate, most = Infinity): Appraisal {
-    const { rung, technique, score, maxWhatIfs, genre } = this.request;
+    const { rung, technique, maxWhatIfs, genre } = this.request;
+    const { score } = this.context.target;
     const misses: [Part, number][] = [];
     let blemish = 0;
     let spots: number[] = [];
@@ -72,11 +73,10 @@ export class Appraiser {
       blemish += Math.max(0, Math.min(4, 1 + Math.floor(candidate.answer.length / 48)) - steps);
     }
     if (score) {
-      const grading = gradePuzzle(candidate.puzzle, { ...candidate, budget: this.context.budget });
-      const { score: aim } = this.context.target;
-      const now = grading.status === 'unique' ? grading.score : 0;
+      const { aim } = score;
+      const now = this.scoreOf(candidate);
       misses.push(['score', STEPS_A_POINT * outside(now, score.min, score.max)]);
-      if (aim) blemish += STEPS_A_POINT * outside(now, aim - NEAR_ENOUGH, aim + NEAR_ENOUGH);
+      blemish += STEPS_A_POINT * outside(now, aim - NEAR_ENOUGH, aim + NEAR_ENOUGH);
     }
     if (technique !== undefined && levelOf(genre, technique) === 'basic') {
       const steps = explainedSteps(candidate, this.context.budget);
@@ -107,6 +107,14 @@ export class Appraiser {
     const mayExceed = this.mostWhatIfs < Infinity && rank(grading.difficulty) > rank('medium');
     if (technique === undefined && !mayExceed) return undefined;
     return this.pathMisses(explainedSteps(candidate, budget)).find(([, miss]) => miss > 0)?.[0];
+  }
+
+  private scoreOf({ puzzle, answer }: Candidate): number {
+    const { budget } = this.context;
+    // A grade sets up an engine for each of its many rounds, and charges for none.
+    budget.spent += 50 * answer.length;
+    const grading = gradePuzzle(puzzle, { answer, budget });
+    return grading.status === 'unique' ? grading.score : 0;
   }
 
   private outline(candidate: Candidate, most: number): Outline {

@@ -8,7 +8,15 @@ import { engineWith, type EngineOptions } from '../solve/engines.js';
 import { fixpointAt } from '../solve/ladder.js';
 import { rungById, rungsOf, type Rung } from '../solve/rungs.js';
 import { gradesFor, scoresFor } from './grades.js';
-import { ORDERABLE_DIFFICULTIES, type OrderableDifficulty, type Request } from './request.js';
+import {
+  ORDERABLE_DIFFICULTIES,
+  type OrderableDifficulty,
+  type Request,
+  type ScoreRange,
+} from './request.js';
+
+/** How far from its aim a score may be, for each attempt made. Some scores no board can have. */
+const SCORE_LEEWAY = 0.06;
 
 /** A solver of limited skill. */
 export interface Solver {
@@ -90,12 +98,18 @@ function solversUpTo(top: OrderableDifficulty, request: Request): Target {
   return { ceiling, finishers: [easy, ceiling], sparseness: sparseness / 2 };
 }
 
-/** The score to head for: the aim at first, and later any in the range. */
-function scoreFor(request: Request, attempt: number, random: Random): number | undefined {
+function scoreFor(request: Request, attempt: number, random: Random): Target['score'] {
   if (!request.score) return undefined;
   const { aim } = request.score;
-  const { min, max } = scoresFor(request, request.score);
-  return attempt === 1 && aim ? aim : min + random.fraction() * (max - min);
+  const whole = scoresFor(request, request.score);
+  const leeway = aim === undefined ? Infinity : SCORE_LEEWAY * attempt;
+  const min = Math.max(whole.min, (aim ?? 0) - leeway);
+  const max = Math.min(whole.max, (aim ?? 0) + leeway);
+  const drawn = min + random.fraction() * (max - min);
+  if (aim === undefined) return { min, max, aim: drawn };
+  // Later attempts may come at the aim from the difficulty next door.
+  const foot = Math.floor(attempt === 1 ? aim : drawn);
+  return { min, max, aim: Math.max(foot, Math.min(foot + 0.99, aim)) };
 }
 
 export function targetOf(request: Request, attempt: number, random: Random): Target {
@@ -104,7 +118,7 @@ export function targetOf(request: Request, attempt: number, random: Random): Tar
   const { difficulties } = gradesFor(request);
   const score = scoreFor(request, attempt, random);
   const difficulty = score
-    ? ORDERABLE_DIFFICULTIES[Math.floor(score) - 1]
+    ? ORDERABLE_DIFFICULTIES[Math.floor(score.aim) - 1]
     : difficulties.find(() => difficulties.length === 1);
   if (difficulty) return { ...solversUpTo(difficulty, request), difficulty, score };
   // Any grade will do, but a friendly one is tried first.

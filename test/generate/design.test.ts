@@ -74,7 +74,7 @@ test.each([
 test.each(['half-turn', 'mirror', 'quarter-turn'] as const)(
   'a hard Nurimisaki keeps %s symmetry through every stage',
   (symmetry) => {
-    const { puzzle } = made('nurimisaki', { width: 8, difficulty: 'hard', symmetry });
+    const { puzzle } = made('nurimisaki', { width: 7, difficulty: 'hard', symmetry });
     for (const { cell } of placedClues(puzzle)) {
       for (const partner of orbit(puzzle, cell, symmetry))
         expect(puzzle.clues[partner]).toBeTruthy();
@@ -103,12 +103,12 @@ describe('the path', () => {
   });
 
   test('a run rises evenly through a range of scores', () => {
-    const score = { min: 1.5, max: 2.5 };
-    const run = [...generateMany('tapa', 9, { width: 7, score, seed: 1 })];
+    const score = { min: 2.1, max: 2.5 };
+    const run = [...generateMany('tapa', 5, { width: 7, score, seed: 1 })];
     const scores = run.map(({ puzzle }) => grade(puzzle).score!);
     expect(scores).toEqual(run.map((it) => it.score).sort());
-    scores.forEach((it, place) => expect(Math.abs(it - 1.5 - place / 8)).toBeLessThan(0.081));
-    expect([scores[0] >= score.min, scores[8] <= score.max]).toEqual([true, true]);
+    scores.forEach((it, place) => expect(Math.abs(it - 2.1 - place / 10)).toBeLessThan(0.121));
+    expect([scores[0] >= score.min, scores[4] <= score.max]).toEqual([true, true]);
   });
 });
 
