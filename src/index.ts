@@ -22,6 +22,7 @@ export {
   hint,
   type ExplainOptions,
   type ExplainResult,
+  type Fact,
   type GradeResult,
   type HintOptions,
   type HintResult,

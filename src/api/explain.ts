@@ -2,19 +2,28 @@ import { refuseOption } from '../board/errors.js';
 import { cellAt, OFF_BOARD, positionOf, type Position } from '../board/geometry.js';
 import type { RungId, TechniqueId } from '../board/ids.js';
 import type { Language } from '../board/language.js';
-import { SHADED, toGrid, type Grid } from '../board/marks.js';
+import { SHADED, toGrid, type Grid, type Move } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import type { Difficulty } from '../explain/difficulty.js';
 import { explainPuzzle } from '../explain/explain.js';
 import { gradePuzzle } from '../explain/grade.js';
 import { hintFor } from '../explain/hint.js';
-import type { Ending, Step as InnerStep } from '../explain/types.js';
+import type { Ending, Hint, Note, Step as InnerStep } from '../explain/types.js';
 import { fromGrid, startingMarks } from '../genres/puzzles.js';
 import { validatePuzzle } from '../genres/validate.js';
 import type { Status } from '../solve/verdict.js';
 import { budgetFor, type Limits } from './limits.js';
 import { say } from './messages.js';
 import { optionsOf, shown, validateLanguage } from './options.js';
+
+/** A small fact that one step proves on its way, and that later steps cite. */
+export interface Fact {
+  /** These two cannot both be right. */
+  readonly cells: Step['cells'];
+  readonly text: string;
+  /** The number of the step that proves it, from 1. */
+  readonly step: number;
+}
 
 /** One piece of reasoning. */
 export interface Step {
@@ -34,13 +43,21 @@ export interface Step {
   readonly chain?: readonly Step[];
   /** A chain for each case of a case split, or each way that a named technique rules out. */
   readonly cases?: readonly (readonly Step[])[];
+  /** In an explanation: the facts that it proves for later steps, and those that it cites. */
+  readonly facts?: readonly Fact[];
+  readonly recalls?: readonly Fact[];
 }
 
-export interface ExplainOptions extends Limits {
+interface ReasoningOptions extends Limits {
   /** Use only what this rung of the genre's ladder can prove. */
   readonly rung?: RungId;
   /** English by default. */
   readonly lang?: Language;
+}
+
+export interface ExplainOptions extends ReasoningOptions {
+  /** Sees each step as it is found. */
+  readonly onStep?: (step: Step) => void;
 }
 
 export interface ExplainResult {
@@ -55,7 +72,7 @@ export interface ExplainResult {
   readonly grid: Grid;
 }
 
-export interface HintOptions extends ExplainOptions {
+export interface HintOptions extends ReasoningOptions {
   /** Explain this cell, with only the steps it needs. */
   readonly cell?: Position;
   /** Among equally simple steps, give the one nearest this cell. */
@@ -92,19 +109,30 @@ export type GradeResult =
 function publicStep(puzzle: Puzzle, step: InnerStep, lang: Language): Step {
   const each = (steps: readonly InnerStep[]): Step[] =>
     steps.map((inner) => publicStep(puzzle, inner, lang));
+  const moves = (made: readonly Move[]): Step['cells'] =>
+    made.map(({ cell, colour }) => ({ ...positionOf(puzzle, cell), shaded: colour === SHADED }));
+  const fact = (note: Note): Fact => ({
+    cells: moves(note.moves),
+    text: note.text[lang],
+    step: note.step,
+  });
+  // A clue whose own cell is still open is cited all the same.
+  const clues = step.clues.flatMap(({ type, index }) =>
+    type === 'cell' && puzzle.clues[index] ? index : [],
+  );
+  const because = [...new Set([...step.because, ...clues])].sort((a, b) => a - b);
   return {
     technique: step.technique,
     name: step.name[lang],
     text: step.text[lang],
-    cells: step.cells.map(({ cell, colour }) => ({
-      ...positionOf(puzzle, cell),
-      shaded: colour === SHADED,
-    })),
-    because: step.because.map((cell) => positionOf(puzzle, cell)),
+    cells: moves(step.cells),
+    because: because.map((cell) => positionOf(puzzle, cell)),
     length: step.length,
     difficulty: step.difficulty,
     ...(step.chain && { chain: each(step.chain) }),
     ...(step.cases && { cases: step.cases.map(each) }),
+    ...(step.facts && { facts: step.facts.map(fact) }),
+    ...(step.recalls && { recalls: step.recalls.map(fact) }),
   };
 }
 
@@ -120,30 +148,44 @@ function validateCell(puzzle: Puzzle, position: Position | undefined): number | 
 export function explain(puzzle: Puzzle, options?: ExplainOptions): ExplainResult {
   options = optionsOf(options);
   const lang = validateLanguage(options.lang);
-  const { steps, ending, text, marks } = explainPuzzle(validatePuzzle(puzzle), {
-    rung: options.rung,
+  const { rung, onStep } = options;
+  const steps: Step[] = [];
+  const { ending, text, marks } = explainPuzzle(validatePuzzle(puzzle), {
+    rung,
     budget: budgetFor(options),
+    onStep(step) {
+      steps.push(publicStep(puzzle, step, lang));
+      onStep?.(steps[steps.length - 1]);
+    },
   });
   return {
     finished: ending === 'solved',
     status: ending,
     text: text[lang],
-    steps: steps.map((step) => publicStep(puzzle, step, lang)),
+    steps,
     grid: toGrid(puzzle, marks),
   };
 }
 
-/** The simplest step from the marks in `grid`, or from the clues alone. Wrong marks come first. */
-export function hint(puzzle: Puzzle, grid?: Grid, options?: HintOptions): HintResult {
-  options = optionsOf(options);
-  const lang = validateLanguage(options.lang);
+export function findHint(puzzle: Puzzle, grid: Grid | undefined, options: HintOptions): Hint {
   validatePuzzle(puzzle);
-  const found = hintFor(puzzle, grid ? fromGrid(puzzle, grid) : startingMarks(puzzle), {
+  return hintFor(puzzle, grid ? fromGrid(puzzle, grid) : startingMarks(puzzle), {
     rung: options.rung,
     cell: validateCell(puzzle, options.cell),
     lastMove: validateCell(puzzle, options.lastMove),
     budget: budgetFor(options),
   });
+}
+
+/** The simplest step from the marks in `grid`, or from the clues alone. Wrong marks come first. */
+export function hint(puzzle: Puzzle, grid?: Grid, options?: HintOptions): HintResult {
+  options = optionsOf(options);
+  validateLanguage(options.lang);
+  return publicHint(puzzle, findHint(puzzle, grid, options), options);
+}
+
+export function publicHint(puzzle: Puzzle, found: Hint, options: HintOptions): HintResult {
+  const lang = validateLanguage(options.lang);
   const text = found.text[lang];
   if (found.kind === 'mistakes') {
     const mistakes = found.cells.map((cell) => positionOf(puzzle, cell));

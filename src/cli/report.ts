@@ -10,8 +10,8 @@ export interface Report {
   readonly status: ExitStatus;
   /** The JSON fields that follow `genre`, `width`, `height` and `url`. */
   readonly fields: object;
-  /** The readable form. It is made only when it will be printed. */
-  text(): string;
+  /** The readable form. It is made only when it will be printed, and absent if it has been. */
+  text?(): string;
   readonly warnings?: readonly string[];
 }
 
@@ -41,7 +41,7 @@ export function reporting<Flags>(
       const made = await report(parsed, flags, limitsFor(parsed.puzzle, flags, place));
       const output = flags.json
         ? JSON.stringify({ ...aboutPuzzle(parsed.puzzle), ...made.fields })
-        : made.text();
+        : made.text?.();
       const warnings = [...parsed.warnings.map(({ en }) => en), ...(made.warnings ?? [])];
       return { place, status: made.status, warnings, output };
     } catch (error) {

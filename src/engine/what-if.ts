@@ -1,32 +1,15 @@
-import { OPEN, type Move } from '../board/marks.js';
+import type { Move } from '../board/marks.js';
 import type { Contradiction, Deduction } from './cause.js';
 import type { Engine } from './engine.js';
 import type { Trail } from './trail.js';
 
 // Each function here starts from a board at its fixpoint, and leaves it as it was.
 
-/** A cell decided under an assumption: by one rule, or by a what-if of its own. */
-export type Link = Deduction | Lemma;
-
-export interface Lemma extends Move {
-  readonly because: readonly number[];
-  readonly inner: Refutation;
-}
-
-/** An assumption, and only those of its consequences that the outcome depends on, in order. */
-export interface Line {
+/** An assumption that fails, and only those of its consequences that the failure depends on. */
+export interface Refutation {
   readonly assumed: readonly Move[];
-  readonly chain: readonly Link[];
-  readonly contradiction?: Contradiction;
-}
-
-export interface Refutation extends Line {
+  readonly chain: readonly Deduction[];
   readonly contradiction: Contradiction;
-}
-
-/** How many supposed cells a line depends on. The assumption counts as one. */
-export function lengthOf({ chain }: Line): number {
-  return chain.reduce((sum, link) => sum + ('inner' in link ? lengthOf(link.inner) : 1), 1);
 }
 
 /** Opens a level on which the moves are made, and propagates. */
@@ -36,17 +19,13 @@ export function suppose(engine: Engine, moves: readonly Move[]): boolean {
   return engine.propagate();
 }
 
-/** The links of the current level that the `cited` cells depend on. */
-export function traceBack(
-  trail: Trail,
-  cited: readonly number[],
-  lemmas?: ReadonlyMap<number, Lemma>,
-): Link[] {
+/** The deductions of the current level that the `cited` cells depend on. */
+function traceBack(trail: Trail, cited: readonly number[]): Deduction[] {
   const needed = new Set(cited);
-  const chain: Link[] = [];
+  const chain: Deduction[] = [];
   for (let position = trail.size - 1; position > trail.levelStarts[trail.level - 1]; position--) {
     const cell = trail.cells[position];
-    const link = needed.has(cell) && (lemmas?.get(cell) ?? trail.deductionOf(cell));
+    const link = needed.has(cell) && trail.deductionOf(cell);
     if (!link) continue;
     chain.push(link);
     for (const other of link.because) needed.add(other);
@@ -80,53 +59,4 @@ export function glance(engine: Engine, moves: readonly Move[]): Deduction[] | un
   engine.trail.listing = undefined;
   engine.backtrack(engine.level - 1);
   return alive ? listing : undefined;
-}
-
-/** A deduction, with every supposed cell that it depends on and its own. */
-interface Candidate {
-  readonly deduction: Deduction;
-  readonly needs: ReadonlySet<number>;
-}
-
-/**
- * A refutation of at most `limit` cells. Propagation takes cheap rules first, however far they
- * wander; this always makes the deduction that depends on the fewest cells.
- */
-export function refuteWithin(engine: Engine, move: Move, limit: number): Refutation | undefined {
-  const { trail, marks } = engine;
-  const made = new Map<number, Candidate>();
-  const needsOf = (cited: readonly number[]): Set<number> => {
-    const needs = new Set<number>();
-    for (const cell of cited) made.get(cell)?.needs.forEach((other) => needs.add(other));
-    return needs;
-  };
-  const listing: Deduction[] = (trail.listing = []);
-  let waiting: Candidate[] = [];
-  let contradiction = suppose(engine, [move]) ? undefined : trail.contradiction();
-  while (!contradiction) {
-    for (const deduction of listing.splice(0)) {
-      const needs = needsOf(deduction.because).add(deduction.cell);
-      if (needs.size < limit) waiting.push({ deduction, needs });
-    }
-    if (waiting.length === 0) break;
-    const next = waiting.reduce((a, b) => (b.needs.size < a.needs.size ? b : a));
-    const { cell, colour } = next.deduction;
-    const rival = waiting.find(({ deduction: d }) => d.cell === cell && d.colour !== colour);
-    made.set(cell, next);
-    engine.give(cell, colour);
-    engine.budget.spent += waiting.length;
-    if (!engine.propagate()) contradiction = trail.contradiction();
-    else if (rival) {
-      const { kind, subject, data, because } = rival.deduction;
-      contradiction = { kind, subject, data, cell, because: [...because, cell] };
-    }
-    waiting = waiting.filter(({ deduction }) => marks[deduction.cell] === OPEN);
-  }
-  trail.listing = undefined;
-  engine.backtrack(engine.level - 1);
-  if (!contradiction) return undefined;
-  const needs = needsOf(contradiction.because);
-  if (needs.size >= limit) return undefined;
-  const chain = [...made.values()].map(({ deduction }) => deduction);
-  return { assumed: [move], chain: chain.filter(({ cell }) => needs.has(cell)), contradiction };
 }

@@ -1,14 +1,17 @@
-import type { Move } from '../board/marks.js';
-import type { Line, Refutation } from '../engine/what-if.js';
-import type { Choice, DirectTechnique, Fact, Sighting, Technique, Way } from '../parts/teaching.js';
+import { opposite, type Move } from '../board/marks.js';
+import type { Contradiction, Deduction } from '../engine/cause.js';
+import type { Refutation } from '../engine/what-if.js';
+import type { Account, Choice, DirectTechnique, Fact, Technique, Way } from '../parts/teaching.js';
 import type { Difficulty } from './difficulty.js';
+import { say } from './messages.js';
+import type { Note } from './types.js';
 
 /** The most ways that a medium step drops, and the most that any named technique does. */
 export const MOST_DROPPED = { medium: 2, hard: 12 };
 /** The longest what-if of a hard step. */
 export const LONGEST_HARD_WHAT_IF = 4;
 
-interface Split {
+export interface Split {
   readonly choice: Choice;
   readonly centre: number;
   readonly ways: readonly Way[];
@@ -16,8 +19,9 @@ interface Split {
 
 type Grounds =
   | { readonly form: 'direct'; readonly technique: DirectTechnique; readonly fact: Fact }
-  | { readonly form: 'sighting'; readonly sighting: Sighting }
+  | { readonly form: 'sighting'; tell(): Account }
   | (Split & { readonly form: 'elimination'; readonly dropped: readonly Refutation[] })
+  | { readonly form: 'recall'; readonly note: Note }
   | { readonly form: 'what-if'; readonly refutation: Line }
   | (Split & { readonly form: 'cases'; readonly lines: readonly Line[] })
   | { readonly form: 'search' };
@@ -31,16 +35,70 @@ export type Argument = Grounds & {
   readonly size: number;
 };
 
-export const WHAT_IF: Technique = { id: 'what-if', name: { en: 'What-if', ja: '仮定' } };
-export const CASE_SPLIT: Technique = {
-  id: 'case-split',
-  name: { en: 'Case split', ja: '場合分け' },
-};
-export const NESTED_WHAT_IF: Technique = {
-  id: 'nested-what-if',
-  name: { en: 'What-if inside a what-if', ja: '二重の仮定' },
-};
-export const SEARCH: Technique = { id: 'search', name: { en: 'Search', ja: '探索' } };
+export type ArgumentOf<Form extends Argument['form']> = Extract<Argument, { form: Form }>;
+
+/** What is decided under an assumption: by one rule, or by an argument of its own. */
+export type Link = Deduction | Argument;
+
+/** How an assumption fails: it breaks a rule, reaches an impasse, or goes against a known fact. */
+export type Failure = Contradiction | { readonly impasse: Account } | { readonly note: Note };
+
+/** An assumption, and only those of its consequences that the outcome depends on, in order. */
+export interface Line {
+  readonly assumed: readonly Move[];
+  readonly chain: readonly Link[];
+  readonly contradiction?: Failure;
+}
+
+export const WHAT_IF: Technique = { id: 'what-if', name: say.whatIfName };
+export const CASE_SPLIT: Technique = { id: 'case-split', name: say.caseSplitName };
+export const NESTED_WHAT_IF: Technique = { id: 'nested-what-if', name: say.nestedWhatIfName };
+export const SEARCH: Technique = { id: 'search', name: say.searchName };
+export const RECALL: Technique = { id: 'recall', name: say.recallName };
+
+export function denial({ cell, colour }: Move): Move {
+  return { cell, colour: opposite(colour) };
+}
+
+function cellsIn(link: Link): number {
+  if (!('form' in link)) return 1;
+  return link.form === 'what-if' ? link.size : link.moves.length;
+}
+
+/** How many supposed cells a line depends on. The assumption counts as one. */
+export function lengthOf({ chain }: Line): number {
+  return chain.reduce((sum, link) => sum + cellsIn(link), 1);
+}
+
+export function whatIfArgument(refutation: Line, difficulty: Difficulty): Argument {
+  const isNested = refutation.chain.some((link) => 'form' in link && link.form === 'what-if');
+  return {
+    form: 'what-if',
+    technique: isNested ? NESTED_WHAT_IF : WHAT_IF,
+    moves: refutation.assumed.map(denial),
+    size: lengthOf(refutation),
+    difficulty,
+    refutation,
+  };
+}
+
+function movesOn({ assumed, chain }: Line): Move[] {
+  return [...assumed, ...chain.flatMap((link) => ('form' in link ? movesTried(link) : link))];
+}
+
+/** Every move that an argument tries or makes. It can be told only while their cells are open. */
+export function movesTried(argument: Argument): readonly Move[] {
+  switch (argument.form) {
+    case 'elimination':
+      return argument.ways.flat();
+    case 'what-if':
+      return movesOn(argument.refutation);
+    case 'cases':
+      return [...argument.moves, ...argument.lines.flatMap(movesOn)];
+    default:
+      return argument.moves;
+  }
+}
 
 /** Those of `items` that score lowest. */
 export function least<T>(items: readonly T[], score: (item: T) => number): T[] {

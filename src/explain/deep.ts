@@ -1,134 +1,208 @@
-import { OPEN, SHADED, WHITE, type Marks, type Move } from '../board/marks.js';
+// The search for the argument that is shortest to read, where no named technique will do.
+import type { Marks, Move } from '../board/marks.js';
 import type { Engine } from '../engine/engine.js';
 import { probeToFixpoint } from '../engine/probing.js';
-import {
-  lengthOf,
-  refute,
-  suppose,
-  traceBack,
-  type Lemma,
-  type Line,
-  type Refutation,
-} from '../engine/what-if.js';
+import { suppose } from '../engine/what-if.js';
 import type { Scene, Way } from '../parts/teaching.js';
-import { CASE_SPLIT, NESTED_WHAT_IF, type Argument } from './argument.js';
+import { BY_WORDS, fails, toolkitFor, WORDS, type Toolkit } from './aids.js';
+import {
+  CASE_SPLIT,
+  denial,
+  lengthOf,
+  whatIfArgument,
+  type Argument,
+  type Split,
+} from './argument.js';
 import { choicesIn } from './named.js';
-import { denial, movesLeft, shortened } from './what-ifs.js';
+import { prove, type Aids, type Proof } from './prover.js';
+import type { Note } from './types.js';
+import { movesLeft } from './what-ifs.js';
 
-/** Finding a nested what-if is dear, so only this many are compared. */
-const MOST_COMPARED = 4;
-/** Inner what-ifs of each of these lengths are used up before longer ones are tried. */
-const INNER_LIMITS = [3, 6, Infinity];
+/** An argument of this many words is not worth a dearer search. */
+const SHORT_ENOUGH = 72;
+/** Costs are estimates, so an argument this much dearer than the best may yet be the shortest. */
+const MARGIN = 8;
+/** With nothing to beat, nested what-ifs are looked for within each of these costs in turn. */
+const NESTED_LIMITS = [130, 230, 400];
+const WORDS_A_CASE = 8;
 
-function lemmaFrom({ marks }: Engine, inner: Refutation): Lemma {
-  const cited = [...inner.chain, inner.contradiction].flatMap(({ because }) => because);
-  const because = cited.filter((cell) => marks[cell] !== OPEN);
-  return { ...denial(inner.assumed[0]), because, inner };
+interface Found {
+  readonly argument: Argument;
+  readonly cost: number;
+  /** For a what-if: what it was allowed. */
+  readonly aids?: Aids;
 }
 
-/** Makes every inner what-if within `limit`, once round the board. False if the board dies. */
-function sweep(engine: Engine, limit: number, lemmas: Map<number, Lemma>): boolean {
-  const { marks } = engine;
-  for (let cell = 0; cell < marks.length; cell++) {
-    for (const colour of [SHADED, WHITE] as const) {
-      const found = marks[cell] === OPEN && refute(engine, [{ cell, colour }]);
-      const inner = found && shortened(engine, found, limit);
-      if (!inner) continue;
-      const lemma = lemmaFrom(engine, inner);
-      lemmas.set(cell, lemma);
-      engine.give(cell, lemma.colour);
-      if (!engine.propagate()) return false;
-    }
-  }
-  return true;
+/** How much work to spend on finding any argument, and on bettering one. */
+export interface Patience {
+  readonly finding: number;
+  readonly bettering: number;
 }
 
-/** Follows an assumption, with inner what-ifs where it stalls, until it fails or makes `move`. */
-function pursue(engine: Engine, assumed: Way, move: Move): Line {
-  const lemmas = new Map<number, Lemma>();
-  const arrived = (): boolean => engine.marks[move.cell] === move.colour;
-  let alive = suppose(engine, assumed);
-  for (let stage = 0; alive && !arrived() && stage < INNER_LIMITS.length;) {
-    const before = lemmas.size;
-    alive = sweep(engine, INNER_LIMITS[stage], lemmas);
-    stage = lemmas.size > before ? 0 : stage + 1;
-  }
-  const contradiction = alive ? undefined : engine.trail.contradiction();
-  const chain = traceBack(engine.trail, contradiction?.because ?? [move.cell], lemmas);
-  engine.backtrack(engine.level - 1);
-  return { assumed, chain, contradiction };
-}
+export class DeepSearch {
+  private readonly scene: Scene;
+  private readonly engine: Engine;
+  private readonly tools: Toolkit;
+  private readonly patience: Patience;
+  /** The moves to prove, those whose denial decides most first: they are the likeliest to fail. */
+  private readonly moves: readonly Move[];
+  private found: Found[] = [];
+  private best = Infinity;
+  private deadline = Infinity;
 
-/** Those of `moves` that follow from a way when probed to `depth`: all of them, if it fails. */
-function followingFrom(engine: Engine, way: Way, depth: number, moves: Move[]): Move[] {
-  const alive = suppose(engine, way) && probeToFixpoint(engine, depth);
-  const following = moves.filter(({ cell, colour }) => !alive || engine.marks[cell] === colour);
-  engine.backtrack(engine.level - 1);
-  return following;
-}
-
-/**
- * Moves of `goal` that follow from every way of one choice that does not fail. At `depth` 1 the
- * cases may hold what-ifs.
- */
-export function caseSplits(
-  scene: Scene,
-  engine: Engine,
-  goal: Marks,
-  depth: number,
-  patience: number,
-): Argument[] {
-  const { budget } = engine;
-  const deadline = budget.spent + patience;
-  const wanted = movesLeft(scene.marks, goal);
-  const found: Argument[] = [];
-  for (const [choice, centre, ways] of choicesIn(scene)) {
-    if (budget.spent > deadline || budget.exhausted) break;
-    let shared = wanted;
-    for (const way of ways)
-      if (shared.length > 0) shared = followingFrom(engine, way, depth, shared);
-    for (const move of shared.slice(0, MOST_COMPARED)) {
-      const lines = ways.map((way) => pursue(engine, way, move));
-      const size = lines.reduce((sum, line) => sum + lengthOf(line), 0);
-      const split = { choice, centre, ways, lines, size };
-      found.push({
-        form: 'cases',
-        technique: CASE_SPLIT,
-        moves: [move],
-        difficulty: 'extreme',
-        ...split,
-      });
-    }
-    if (depth > 0 && found.length > 0) break;
-  }
-  return found;
-}
-
-/** A few what-ifs that need what-ifs inside them. It gives up after `patience` units of work. */
-export function nestedWhatIfs(engine: Engine, goal: Marks, patience: number): Argument[] {
-  const { budget, trail } = engine;
-  const deadline = budget.spent + patience;
-  // An assumption that decides much by itself is the likeliest to fail.
-  const ranked = movesLeft(engine.marks, goal).map((move) => {
-    suppose(engine, [denial(move)]);
-    const reach = trail.size;
-    engine.backtrack(engine.level - 1);
-    return { move, reach };
-  });
-  const found: Argument[] = [];
-  for (const { move } of ranked.sort((a, b) => b.reach - a.reach)) {
-    if (found.length === MOST_COMPARED || budget.spent > deadline || budget.exhausted) break;
-    if (followingFrom(engine, [denial(move)], 1, [move]).length === 0) continue;
-    const refutation = pursue(engine, [denial(move)], move);
-    const [technique, size] = [NESTED_WHAT_IF, lengthOf(refutation)];
-    found.push({
-      form: 'what-if',
-      technique,
-      moves: [move],
-      difficulty: 'extreme',
-      size,
-      refutation,
+  constructor(
+    scene: Scene,
+    engine: Engine,
+    goal: Marks,
+    notes: readonly Note[],
+    patience: Patience,
+  ) {
+    this.scene = scene;
+    this.engine = engine;
+    this.tools = toolkitFor(scene.puzzle, engine, notes);
+    this.patience = patience;
+    const ranked = movesLeft(scene.marks, goal).map((move) => {
+      const alive = engine.budget.exhausted || suppose(engine, [denial(move)]);
+      const reach = engine.trail.size;
+      engine.backtrack(0);
+      // One that fails at once is best of all, and the sooner the better.
+      return { move, rank: alive ? -reach : reach - 3 * goal.length };
     });
+    this.moves = ranked.sort((a, b) => a.rank - b.rank).map(({ move }) => move);
   }
-  return found;
+
+  /** The cheapest arguments so far, best first. */
+  get results(): Argument[] {
+    return this.found.toSorted((a, b) => a.cost - b.cost).map(({ argument }) => argument);
+  }
+
+  whatIfs(): this {
+    this.begin();
+    for (const move of this.moves) this.tryWhatIf(move, this.tools.rules, this.found.length === 0);
+    for (const move of this.stage()) this.tryWhatIf(move, this.tools.named);
+    return this;
+  }
+
+  /** At `depth` 1 the cases may hold what-ifs. */
+  caseSplits(depth = 0): this {
+    const moves = [...this.stage()];
+    for (const split of moves.length > 0 ? choicesIn(this.scene) : []) {
+      if (this.isOverdue || (depth > 0 && this.found.length > 0)) break;
+      if (WORDS_A_CASE * split.ways.length > this.best) continue;
+      let shared = moves;
+      for (const way of split.ways) shared = this.followingFrom(way, depth, shared);
+      const aids = depth > 0 ? this.tools.anywhere : this.tools.rules;
+      for (const move of depth > 0 ? shared.slice(0, 1) : shared) this.trySplit(split, move, aids);
+    }
+    return this;
+  }
+
+  nestedWhatIfs(): this {
+    const { nested, anywhere } = this.tools;
+    const hopeful: Move[] = [];
+    for (const move of this.stage()) {
+      if (!fails(this.engine, denial(move), 1)) continue;
+      hopeful.push(move);
+      this.tryWhatIf(move, nested, true, NESTED_LIMITS[0]);
+    }
+    for (const [index, limit] of NESTED_LIMITS.entries()) {
+      if (index === 0 || this.best < NESTED_LIMITS[index - 1]) continue;
+      for (const move of this.stage(hopeful)) this.tryWhatIf(move, nested, true, limit);
+    }
+    if (this.found.length > 0) return this;
+    for (const move of this.stage(hopeful)) this.tryWhatIf(move, anywhere);
+    // Techniques and inner what-ifs together can do what neither can alone.
+    if (this.found.length === 0) for (const move of this.stage()) this.tryWhatIf(move, nested);
+    return this;
+  }
+
+  /** Nested what-ifs that use no named technique, however short a line with one would be. */
+  nestedOnly(): this {
+    this.begin();
+    for (const move of this.moves) {
+      if (!fails(this.engine, denial(move))) this.tryWhatIf(move, this.tools.whatIfsOnly, false);
+    }
+    return this;
+  }
+
+  /** A line takes up whatever comes cheaply, so doing without one of its cells often shortens it. */
+  pruned(): this {
+    for (const { argument, aids, cost } of this.found.toSorted((a, b) => a.cost - b.cost)) {
+      if (argument.form !== 'what-if' || this.best <= SHORT_ENOUGH) continue;
+      const barred = new Set<number>();
+      const { assumed } = argument.refutation;
+      let [{ chain }, limit] = [argument.refutation, cost - WORDS.frame];
+      this.begin();
+      for (let at = 0; at < chain.length && !this.isOverdue; at++) {
+        const link = chain[at];
+        const { cell } = 'form' in link ? link.moves[0] : link;
+        const quest = { assumed, limit, tariff: BY_WORDS, aids, barred: barred.add(cell) };
+        const proof = prove(this.engine, quest);
+        if (proof) [chain, limit, at] = [this.keepWhatIf(proof, aids).chain, proof.cost, -1];
+        else barred.delete(cell);
+      }
+      break;
+    }
+    return this;
+  }
+
+  private begin(): void {
+    const { finding, bettering } = this.patience;
+    this.deadline = this.engine.budget.spent + (this.found.length > 0 ? bettering : finding);
+  }
+
+  private get isOverdue(): boolean {
+    const { budget } = this.engine;
+    return budget.spent > this.deadline || budget.exhausted;
+  }
+
+  /** The moves, for as long as a dearer search is worth its while. */
+  private *stage(moves = this.moves): Iterable<Move> {
+    this.begin();
+    for (const move of moves) if (this.best > SHORT_ENOUGH && !this.isOverdue) yield move;
+  }
+
+  private keep(found: Found): void {
+    const { budget } = this.engine;
+    this.deadline = Math.min(this.deadline, budget.spent + this.patience.bettering);
+    this.best = Math.min(this.best, found.cost);
+    this.found = [...this.found, found].filter(({ cost }) => cost <= this.best + MARGIN);
+  }
+
+  private keepWhatIf(proof: Proof, aids?: Aids): Proof {
+    this.keep({ argument: whatIfArgument(proof, 'expert'), cost: proof.cost + WORDS.frame, aids });
+    return proof;
+  }
+
+  private tryWhatIf(move: Move, aids: Aids, isDue = true, most = Infinity): void {
+    if (this.engine.budget.exhausted || (!isDue && this.isOverdue)) return;
+    const limit = Math.min(most, this.best + MARGIN) - WORDS.frame;
+    const proof = prove(this.engine, { assumed: [denial(move)], limit, tariff: BY_WORDS, aids });
+    if (proof) this.keepWhatIf(proof, aids);
+  }
+
+  private trySplit(split: Split, target: Move, aids: Aids): void {
+    const lines: Proof[] = [];
+    let cost = WORDS.frame + WORDS_A_CASE * split.ways.length;
+    for (const assumed of split.ways) {
+      const limit = this.best - cost;
+      const line = prove(this.engine, { assumed, limit, tariff: BY_WORDS, aids, target });
+      if (!line) return;
+      lines.push(line);
+      cost += line.cost + (line.contradiction ? WORDS.clash : 0);
+    }
+    const size = lines.reduce((sum, line) => sum + lengthOf(line), 0);
+    const heading = { technique: CASE_SPLIT, moves: [target], difficulty: 'extreme' } as const;
+    this.keep({ argument: { form: 'cases', ...heading, ...split, lines, size }, cost });
+  }
+
+  /** Those of `moves` that follow from a way when probed to `depth`: all of them, if it fails. */
+  private followingFrom(way: Way, depth: number, moves: Move[]): Move[] {
+    const { engine } = this;
+    if (moves.length === 0) return moves;
+    const alive = suppose(engine, way) && probeToFixpoint(engine, depth);
+    const following = moves.filter(({ cell, colour }) => !alive || engine.marks[cell] === colour);
+    engine.backtrack(engine.level - 1);
+    return following;
+  }
 }

@@ -1,8 +1,9 @@
 import type { Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { startingMarks } from '../genres/puzzles.js';
+import { say } from './messages.js';
+import { withFactsStated } from './notes.js';
 import { planFrom, stepsFrom, type PathOptions } from './path.js';
-import { ENDING_WORDS } from './prose.js';
 import type { Explanation, Step } from './types.js';
 
 export interface ExplainOptions extends PathOptions {
@@ -12,17 +13,29 @@ export interface ExplainOptions extends PathOptions {
   readonly onStep?: (step: Step) => void;
 }
 
-/** The simplest path, as far as all answers agree. */
-export function explainPuzzle(puzzle: Puzzle, options: ExplainOptions = {}): Explanation {
-  const { from = startingMarks(puzzle), onStep } = options;
+/** Yields each step of the simplest path as it is found, and returns how the path ends. */
+export function* explaining(
+  puzzle: Puzzle,
+  options: ExplainOptions = {},
+): Generator<Step, Omit<Explanation, 'steps'>> {
+  const { from = startingMarks(puzzle) } = options;
   const { reasoner, ending: planned } = planFrom(puzzle, from, options);
-  const steps: Step[] = [];
   const marks = from.slice();
-  for (const step of reasoner ? stepsFrom(reasoner, from) : []) {
-    steps.push(step);
+  for (const step of reasoner ? withFactsStated(stepsFrom(reasoner, from)) : []) {
     for (const { cell, colour } of step.cells) marks[cell] = colour;
-    onStep?.(step);
+    yield step;
   }
   const ending = reasoner?.goal.some((mark, cell) => mark !== marks[cell]) ? 'unknown' : planned;
-  return { steps, ending, text: ENDING_WORDS[ending], marks };
+  return { ending, text: say[ending], marks };
+}
+
+/** The simplest path, as far as all answers agree. */
+export function explainPuzzle(puzzle: Puzzle, options: ExplainOptions = {}): Explanation {
+  const steps: Step[] = [];
+  for (const path = explaining(puzzle, options); ;) {
+    const { done, value } = path.next();
+    if (done) return { ...value, steps };
+    steps.push(value);
+    options.onStep?.(value);
+  }
 }

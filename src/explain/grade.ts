@@ -1,16 +1,20 @@
-import type { Budget } from '../board/budget.js';
-import { OPEN, withMoves, type Marks } from '../board/marks.js';
+import { Budget } from '../board/budget.js';
+import { OPEN, withMoves, type Marks, type Move } from '../board/marks.js';
 import { ORIENTATIONS, orientedCell } from '../board/orientation.js';
 import type { Puzzle } from '../board/puzzle.js';
+import type { Engine } from '../engine/engine.js';
 import { writeBody } from '../genres/identity.js';
 import { orientedPuzzle, startingMarks } from '../genres/puzzles.js';
 import { lowestRung } from '../solve/ladder.js';
 import { verdictOf } from '../solve/verdict.js';
-import { least, type Argument } from './argument.js';
+import { fails, failsByTechniques } from './aids.js';
+import { denial, least, type Argument } from './argument.js';
 import { DIFFICULTIES, type Difficulty } from './difficulty.js';
-import { reasonKey } from './named.js';
-import { Reasoner } from './reasoner.js';
+import { reasonKey } from './direct.js';
+import { advancedArguments } from './named.js';
 import type { Grading } from './types.js';
+import { movesLeft, shortestWhatIfs } from './what-ifs.js';
+import { hintEngine, make, solveWithin } from './within.js';
 
 export interface GradeOptions {
   /** The answer of a puzzle already proved unique. It changes no grade, and saves the proof. */
@@ -28,17 +32,14 @@ export interface Round {
 
 /** The load that puts a score halfway through its difficulty. */
 const HALFWAY: Readonly<Record<Difficulty, number>> = {
-  easy: 20,
-  medium: 15,
-  hard: 25,
-  expert: 30,
-  extreme: 120,
+  easy: 10,
+  medium: 14,
+  hard: 20,
+  expert: 25,
+  extreme: 150,
 };
-const SEARCH_WEIGHT = 100;
-
-function weightOf({ form, size }: Argument): number {
-  return form === 'search' ? SEARCH_WEIGHT : 1 + size;
-}
+/** What a step of these forms weighs. Finding the shortest would cost more than it tells. */
+const WEIGHTS = { aided: 12, nested: 40, search: 100 };
 
 /** The same puzzle whichever way up it came, and whichever order its clues list their numbers. */
 function canonical(puzzle: Puzzle, answer: Marks): { puzzle: Puzzle; answer: Marks } {
@@ -56,55 +57,101 @@ function canonical(puzzle: Puzzle, answer: Marks): { puzzle: Puzzle; answer: Mar
   return { puzzle: first.turned, answer: turned };
 }
 
-/** The simplest path through a unique puzzle, or undefined if the budget runs out. */
-export function roundsOf(puzzle: Puzzle, answer: Marks, budget?: Budget): Round[] | undefined {
-  const upright = canonical(puzzle, answer);
-  const reasoner = new Reasoner(upright.puzzle, upright.answer, budget);
-  const rounds: Round[] = [];
-  for (let marks = startingMarks(upright.puzzle); marks.includes(OPEN);) {
-    if (reasoner.budget.exhausted) return undefined;
-    const deductions = reasoner.deductions(marks);
-    if (deductions.length > 0) {
-      const offers = new Set(deductions.map(reasonKey)).size;
-      rounds.push({ difficulty: 'easy', weight: 1, offers });
-      marks = withMoves(marks, deductions);
-      continue;
-    }
-    const found = reasoner.beyondRules(marks);
-    if (found.length === 0) return undefined;
-    const [first, ...equals] = least(found, ({ size }) => size);
-    const isSearch = first.form === 'search';
-    const { difficulty } = first;
-    const offers = isSearch ? 1 : found.filter((other) => other.difficulty === difficulty).length;
-    rounds.push({ difficulty, weight: weightOf(first), offers });
-    marks = withMoves(
-      marks,
-      [first, ...(isSearch ? [] : equals)].flatMap(({ moves }) => moves),
-    );
-  }
-  return rounds;
+type Look = Round & { readonly moves: readonly Move[] };
+
+function lookOf(found: readonly Argument[]): Look {
+  const simplest = least(found, ({ size }) => size);
+  const [{ difficulty, size }] = simplest;
+  const offers = found.filter((other) => other.difficulty === difficulty).length;
+  return { difficulty, weight: 1 + size, offers, moves: simplest.flatMap(({ moves }) => moves) };
 }
 
-function scoreOf(rounds: readonly Round[]): { difficulty: Difficulty; score: number } {
-  const place = rounds.reduce(
-    (top, round) => Math.max(top, DIFFICULTIES.indexOf(round.difficulty)),
-    0,
-  );
-  const difficulty = DIFFICULTIES[place];
+/** Where no single rule says anything. */
+function lookBeyondRules(puzzle: Puzzle, engine: Engine, answer: Marks): Look {
+  const { marks, budget } = engine;
+  const wanted = ({ cell, colour }: Move): boolean => answer[cell] === colour;
+  let found = advancedArguments({ puzzle, marks }, engine, { wanted });
+  if (found.length === 0) found = shortestWhatIfs(engine, answer);
+  if (found.length > 0) return lookOf(found);
+  const left = movesLeft(marks, answer);
+  const first = (isRefuted: (move: Move) => boolean): Move | undefined =>
+    left.find((move) => !budget.exhausted && isRefuted(denial(move)));
+  const aided = first((move) => failsByTechniques(puzzle, engine, move));
+  if (aided) return { difficulty: 'expert', weight: WEIGHTS.aided, offers: 1, moves: [aided] };
+  const nested = first((move) => fails(engine, move, 1));
+  const weight = nested ? WEIGHTS.nested : WEIGHTS.search;
+  return { difficulty: 'extreme', weight, offers: 1, moves: [nested ?? left[0]] };
+}
+
+function* looksAt(puzzle: Puzzle, answer: Marks, budget: Budget): Iterable<Look> {
+  const engine = hintEngine(puzzle, { budget });
+  engine.propagate();
+  while (!engine.isFull && !budget.exhausted) {
+    const look = lookBeyondRules(puzzle, engine, answer);
+    yield look;
+    make(engine, look.moves);
+  }
+}
+
+/** The looks of a puzzle that single rules finish. */
+function* easyLooksAt(puzzle: Puzzle, budget: Budget): Iterable<Look> {
+  for (let from = startingMarks(puzzle); from.includes(OPEN) && !budget.exhausted;) {
+    const moves = hintEngine(puzzle, { from, budget }).survey() ?? [];
+    budget.spent += from.length;
+    if (moves.length === 0) return;
+    yield { difficulty: 'easy', weight: 1, offers: new Set(moves.map(reasonKey)).size, moves };
+    from = withMoves(from, moves);
+  }
+}
+
+function roundsOfUpright(puzzle: Puzzle, answer: Marks, budget: Budget): Round[] | undefined {
+  const looks = [...looksAt(puzzle, answer, budget)];
+  if (looks.length === 0) looks.push(...easyLooksAt(puzzle, budget));
+  return budget.exhausted ? undefined : looks;
+}
+
+/**
+ * The looks that a unique puzzle takes past its single rules, or those that these take if they
+ * finish it. Undefined if the budget runs out.
+ */
+export function roundsOf(
+  puzzle: Puzzle,
+  answer: Marks,
+  budget = new Budget(),
+): Round[] | undefined {
+  const upright = canonical(puzzle, answer);
+  return roundsOfUpright(upright.puzzle, upright.answer, budget);
+}
+
+/** The lowest difficulty whose steps finish the puzzle. */
+function difficultyOf(puzzle: Puzzle, answer: Marks, budget: Budget): Difficulty {
+  const finishes = (difficulty: Difficulty): boolean =>
+    difficulty === 'extreme' || !solveWithin(puzzle, difficulty, answer, { budget }).includes(OPEN);
+  return DIFFICULTIES.find(finishes) as Difficulty;
+}
+
+function scoreOf(difficulty: Difficulty, rounds: readonly Round[]): number {
+  const place = DIFFICULTIES.indexOf(difficulty);
+  // An easy look is work only in so far as its step is hard to find.
+  const base = difficulty === 'easy' ? 0 : 1;
   const load = rounds
-    .filter((round) => round.difficulty === difficulty)
-    .reduce((sum, { weight, offers }) => sum + weight * (1 + 1 / offers), 0);
-  const hundredths = Math.floor((100 * load) / (load + HALFWAY[difficulty]));
-  return { difficulty, score: (100 * (place + 1) + hundredths) / 100 };
+    .filter((round) => DIFFICULTIES.indexOf(round.difficulty) >= place)
+    .reduce((sum, { weight, offers }) => sum + weight * (base + 1 / offers), 0);
+  const hundredths = Math.min(99, Math.floor(100 * (1 - 2 ** (-load / HALFWAY[difficulty]))));
+  return (100 * (place + 1) + hundredths) / 100;
 }
 
 export function gradePuzzle(puzzle: Puzzle, options: GradeOptions = {}): Grading {
-  const { budget } = options;
+  const { budget = new Budget() } = options;
   const { status, answer } = options.answer
     ? ({ status: 'unique', answer: options.answer } as const)
     : verdictOf(puzzle, { budget });
   if (status !== 'unique') return { status };
-  const rounds = answer && roundsOf(puzzle, answer, budget);
+  if (!answer) return { status: 'unknown' };
+  const upright = canonical(puzzle, answer);
+  const difficulty = difficultyOf(upright.puzzle, upright.answer, budget);
+  const rounds = roundsOfUpright(upright.puzzle, upright.answer, budget);
   const rung = rounds && lowestRung(puzzle, { answer, budget });
-  return rounds && rung ? { status, rung, ...scoreOf(rounds) } : { status: 'unknown' };
+  if (!rounds || !rung) return { status: 'unknown' };
+  return { status, rung, difficulty, score: scoreOf(difficulty, rounds) };
 }

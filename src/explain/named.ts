@@ -1,81 +1,61 @@
-import type { Marks, Move } from '../board/marks.js';
-import type { Deduction } from '../engine/cause.js';
+// The named techniques that go beyond a single rule.
+import { OPEN, type Move } from '../board/marks.js';
 import type { Engine } from '../engine/engine.js';
 import { literalOf } from '../engine/literal.js';
 import { clashOf, glance, type Refutation } from '../engine/what-if.js';
-import { genreById } from '../genres/index.js';
-import type { Choice, DirectTechnique, Scene, Way } from '../parts/teaching.js';
 import type { Teaching } from '../genres/genre.js';
+import { genreById } from '../genres/index.js';
 import { guideTo } from '../genres/puzzles.js';
-import { MOST_DROPPED, type Argument } from './argument.js';
+import type { Scene, Way } from '../parts/teaching.js';
+import { MOST_DROPPED, type Argument, type Split } from './argument.js';
+
+/** Looking for techniques costs about this many units of work a cell, a way and a move tried. */
+const WORK = { cell: 20, way: 40, move: 30 };
+
+/** Where to look, and for what. */
+export interface Scope {
+  wanted(move: Move): boolean;
+  /** The largest size of any use. */
+  readonly most?: number;
+  /** If given, a choice is tried only if its subject has such a cell. */
+  near?(cell: number): boolean;
+}
 
 export function teachingOf({ puzzle }: Scene): Teaching {
   return genreById(puzzle.genre).teaching;
 }
 
-export function techniqueOf(scene: Scene, deduction: Deduction): DirectTechnique {
-  const technique = teachingOf(scene).direct.find(
-    ({ kinds, takes }) => kinds.includes(deduction.kind) && (takes?.(scene, deduction) ?? true),
-  );
-  if (!technique) throw new Error(`no technique names a deduction of kind ${deduction.kind.id}`);
-  return technique;
-}
-
-/** The same for deductions that are made for one reason. */
-export function reasonKey({ kind, subject, because }: Deduction): string {
-  return kind.about === 'board'
-    ? `[${because.toSorted((a, b) => a - b)}]`
-    : `${kind.about} ${subject}`;
-}
-
-/** One argument from deductions that share a technique and a reason. */
-export function directArgument(technique: DirectTechnique, group: readonly Deduction[]): Argument {
-  const moves = [...new Map(group.map(({ cell, colour }) => [cell, { cell, colour }])).values()];
-  const { kind, subject, data } = group[0];
-  const because = [...new Set(group.flatMap((deduction) => deduction.because))];
-  const fact = { kind, subject, data, because, moves };
-  return { form: 'direct', technique, fact, moves, difficulty: 'easy', size: 0 };
-}
-
-export function directArguments(scene: Scene, deductions: readonly Deduction[]): Argument[] {
-  const groups = new Map<string, [DirectTechnique, Deduction[]]>();
-  for (const deduction of deductions) {
-    const technique = techniqueOf(scene, deduction);
-    const key = `${technique.id} ${reasonKey(deduction)}`;
-    const group = groups.get(key);
-    if (group) group[1].push(deduction);
-    else groups.set(key, [technique, [deduction]]);
-  }
-  return Array.from(groups.values(), (group) => directArgument(...group));
-}
-
 /** Each place where a rule leaves a short list of ways. */
-export function* choicesIn(scene: Scene): Iterable<[Choice, number, readonly Way[]]> {
+export function* choicesIn(scene: Scene, near?: Scope['near']): Iterable<Split> {
+  const { puzzle } = scene;
   for (const choice of teachingOf(scene).choices) {
-    const count = guideTo(scene.puzzle, choice.about).count(scene.puzzle);
-    for (let centre = 0; centre < count; centre++) {
+    const guide = guideTo(puzzle, choice.about);
+    for (let centre = 0, count = guide.count(puzzle); centre < count; centre++) {
+      if (near && !guide.cells(puzzle, centre).some(near)) continue;
       const ways = choice.waysAt(scene, centre);
-      if (ways?.[0]?.length) yield [choice, centre, ways];
+      if (ways?.[0]?.length) yield { choice, centre, ways };
     }
   }
 }
 
-const makes = (way: Way, move: Move): boolean =>
+export const makes = (way: Way, move: Move): boolean =>
   way.some(({ cell, colour }) => cell === move.cell && colour === move.colour);
 
-/** The fewest ways that clash and whose loss leaves the rest agreeing on a move of `goal`. */
-function fewestDropped(
+/** For each wanted move, the ways that lack it, if they all clash. The fewest come first. */
+function* waysToDrop(
   engine: Engine,
   ways: readonly Way[],
-  goal: Marks,
+  wanted: Scope['wanted'],
   most: number,
-): Refutation[] | undefined {
+): Iterable<Refutation[]> {
   const support = new Map<number, { move: Move; count: number }>();
   for (const way of ways) {
     for (const move of way) {
-      if (goal[move.cell] !== move.colour) continue;
+      if (!wanted(move)) continue;
       const key = literalOf(move.cell, move.colour);
-      support.set(key, { move, count: (support.get(key)?.count ?? 0) + 1 });
+      const entry = support.get(key);
+      if (entry) entry.count++;
+      else support.set(key, { move, count: 1 });
     }
   }
   const clashes = new Map<Way, Refutation | undefined>();
@@ -83,50 +63,69 @@ function fewestDropped(
     if (!clashes.has(way)) clashes.set(way, clashOf(engine, way));
     return clashes.get(way) !== undefined;
   };
+  const tried = new Set<string>();
   for (const { move, count } of [...support.values()].sort((a, b) => b.count - a.count)) {
     if (ways.length - count > most) break;
+    if (!ways.every((way) => makes(way, move) || clashing(way))) continue;
     const against = ways.filter((way) => !makes(way, move));
-    if (against.every(clashing)) return against.flatMap((way) => clashes.get(way) ?? []);
+    const key = against.map((way) => ways.indexOf(way)).join();
+    if (!tried.has(key)) yield against.flatMap((way) => clashes.get(way) ?? []);
+    tried.add(key);
   }
-  return undefined;
 }
 
 function rated(size: number): Pick<Argument, 'difficulty' | 'size'> {
   return { difficulty: size <= MOST_DROPPED.medium ? 'medium' : 'hard', size };
 }
 
-/**
- * The named techniques beyond the engine's rules that prove part of `goal`, dropping at most
- * `most` ways. The engine holds the scene's board, at its fixpoint.
- */
-export function* advancedArguments(
-  scene: Scene,
-  engine: Engine,
-  goal: Marks,
-  most = MOST_DROPPED.hard,
-): Iterable<Argument> {
-  const wanted = ({ cell, colour }: Move): boolean => goal[cell] === colour;
-  engine.budget.spent += scene.marks.length;
-  for (const [choice, centre, ways] of choicesIn(scene)) {
-    const listing = ways.length > (choice.mostAtAGlance ?? Infinity) ? MOST_DROPPED.medium + 1 : 0;
-    const dropped = listing <= most && fewestDropped(engine, ways, goal, most - listing);
-    if (!dropped) continue;
+function* eliminations(engine: Engine, split: Split, scope: Scope): Iterable<Argument> {
+  const { choice, ways } = split;
+  const { wanted, most = MOST_DROPPED.hard } = scope;
+  const listing = ways.length > (choice.mostAtAGlance ?? Infinity) ? MOST_DROPPED.medium + 1 : 0;
+  engine.budget.spent += WORK.way * ways.length;
+  if (listing > most) return;
+  for (const dropped of waysToDrop(engine, ways, wanted, most - listing)) {
     const kept = ways.filter((way) => dropped.every(({ assumed }) => assumed !== way));
     yield {
       form: 'elimination',
       technique: choice.techniqueFor(dropped.map(({ contradiction }) => contradiction.kind)),
       moves: kept[0].filter((move) => wanted(move) && kept.every((way) => makes(way, move))),
       ...rated(listing + dropped.length),
-      choice,
-      centre,
-      ways,
+      ...split,
       dropped,
     };
+    // Only a what-if, which does not know what it will need, has a use for the dearer ones.
+    if (!scope.near) return;
   }
-  const lookout = { wanted, most, glance: (way: Way) => glance(engine, way) };
+}
+
+/** The uses of those techniques on the engine's board, which is the scene's. */
+export function advancedArguments(scene: Scene, engine: Engine, scope: Scope): Argument[] {
+  const { most = MOST_DROPPED.hard, near } = scope;
+  const { budget } = engine;
+  const wanted = (move: Move): boolean => scene.marks[move.cell] === OPEN && scope.wanted(move);
+  const found: Argument[] = [];
+  budget.spent += WORK.cell * scene.marks.length;
+  for (const split of choicesIn(scene, near)) {
+    if (budget.exhausted) return found;
+    found.push(...eliminations(engine, split, { wanted, most, near }));
+  }
+  // Once the budget is out nothing is wanted, which cuts short a constraint's own search.
+  const lookout = {
+    wanted(move: Move): boolean {
+      if (!wanted(move)) return false;
+      budget.spent += WORK.move;
+      return !budget.exhausted;
+    },
+    most,
+    near,
+    glance: (way: Way) => glance(engine, way),
+  };
   for (const sighting of teachingOf(scene).sightings(scene, lookout)) {
-    const { technique, move, size } = sighting;
-    if (size <= most)
-      yield { form: 'sighting', technique, moves: [move], ...rated(size), sighting };
+    const { technique, move, others = [], size } = sighting;
+    if (size > most) continue;
+    const moves = [move, ...others.filter(wanted)];
+    found.push({ form: 'sighting', technique, moves, ...rated(size), tell: () => sighting.tell() });
   }
+  return found;
 }

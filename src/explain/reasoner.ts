@@ -4,45 +4,54 @@ import type { Puzzle } from '../board/puzzle.js';
 import type { Deduction } from '../engine/cause.js';
 import type { Engine } from '../engine/engine.js';
 import { genreById } from '../genres/index.js';
-import type { Technique } from '../parts/teaching.js';
+import type { Scene, Technique } from '../parts/teaching.js';
 import { engineWith } from '../solve/engines.js';
 import type { Rung } from '../solve/rungs.js';
-import { least, SEARCH, type Argument } from './argument.js';
-import { caseSplits, nestedWhatIfs } from './deep.js';
-import { advancedArguments, directArguments } from './named.js';
-import { movesLeft, shortestWhatIfs } from './what-ifs.js';
+import { offerOf } from './aids.js';
+import {
+  CASE_SPLIT,
+  least,
+  LONGEST_HARD_WHAT_IF,
+  NESTED_WHAT_IF,
+  SEARCH,
+  WHAT_IF,
+  type Argument,
+} from './argument.js';
+import { DeepSearch, type Patience } from './deep.js';
+import { directArguments } from './direct.js';
+import { advancedArguments } from './named.js';
+import type { Note } from './types.js';
+import { movesLeft, plainWhatIf, refutationsOf, shortened, shortestWhatIfs } from './what-ifs.js';
 
-/** How much work one step may spend on nested what-ifs before it is left to the search. */
-const PATIENCE = 20_000_000;
-/** A longer case split is taken only if no nested what-if is shorter. */
-const LONGEST_SHORT_SPLIT = 12;
+const PATIENCE: Patience = { finding: 12_000_000, bettering: 700_000 };
+/** A named technique of more words than this is weighed against the short what-ifs. */
+const PLAIN_TECHNIQUE = 32;
 
-/** Every engine rule that an explanation may use. */
-export function allRules(genre: string): ReadonlySet<string> {
-  return genreById(genre).deductions.hintRules;
-}
-
-/** Finds the simplest arguments from any position on the way to a goal. */
+/** Finds arguments from any position on the way to a goal. */
 export class Reasoner {
   readonly puzzle: Puzzle;
   /** The cells to prove, which every answer shares. With a rung, those that it can prove. */
   readonly goal: Marks;
   readonly budget: Budget;
   private readonly rules: ReadonlySet<string>;
-  private readonly patience: number;
+  private readonly patience: Patience;
+  private surveyed?: { marks: Marks; deductions: readonly Deduction[] };
 
   constructor(puzzle: Puzzle, goal: Marks, budget = new Budget(), rung?: Rung) {
     this.puzzle = puzzle;
     this.goal = goal;
     this.budget = budget;
-    this.rules = rung?.rules ?? allRules(puzzle.genre);
-    this.patience = rung ? Infinity : PATIENCE;
+    this.rules = rung?.rules ?? genreById(puzzle.genre).deductions.hintRules;
+    this.patience = rung ? { ...PATIENCE, finding: Infinity } : PATIENCE;
   }
 
   /** What single rules say straight away. */
-  deductions(marks: Marks): Deduction[] {
-    this.budget.spent += marks.length;
-    return this.engineAt(marks).survey() ?? [];
+  deductions(marks: Marks): readonly Deduction[] {
+    if (!this.surveyed?.marks.every((mark, cell) => mark === marks[cell])) {
+      this.budget.spent += marks.length;
+      this.surveyed = { marks: marks.slice(), deductions: this.engineAt(marks).survey() ?? [] };
+    }
+    return this.surveyed.deductions;
   }
 
   /**
@@ -50,35 +59,92 @@ export class Reasoner {
    * none at the goal, or once the budget has run out.
    */
   beyondRules(marks: Marks): Argument[] {
-    const { puzzle, goal, patience } = this;
-    const left = movesLeft(marks, goal);
+    return this.beyond(marks, (scene, engine) => {
+      const named = this.named(scene, engine);
+      if (named.length > 0) return named;
+      const plain = shortestWhatIfs(engine, this.goal);
+      return plain.length > 0 ? plain : this.deep(scene, engine, [], false);
+    });
+  }
+
+  /** The arguments that are equally the simplest. Any on offer that decide `cell` come first. */
+  simplest(marks: Marks, cell?: number): Argument[] {
+    const direct = directArguments({ puzzle: this.puzzle, marks }, this.deductions(marks));
+    const offered = direct.length > 0 ? direct : this.beyondRules(marks);
+    const deciding = offered.filter(({ moves }) => moves.some((move) => move.cell === cell));
+    return least(deciding.length > 0 ? deciding : offered, (it) => this.rankOf(it));
+  }
+
+  /** Orders the arguments of one form, simplest first. */
+  rankOf({ form, technique, size }: Argument): number {
+    const order: readonly Technique[] = genreById(this.puzzle.genre).teaching.direct;
+    return form === 'direct' ? order.indexOf(technique) : size;
+  }
+
+  /**
+   * Where no single rule says anything: those arguments of the lowest difficulty that may be the
+   * shortest to read. They may cite `notes`.
+   */
+  readable(marks: Marks, notes: readonly Note[] = []): Argument[] {
+    return this.beyond(marks, (scene, engine) => {
+      const named = this.named(scene, engine);
+      const medium = named.filter(({ difficulty }) => difficulty === 'medium');
+      if (medium.length > 0) return medium;
+      if (named.some((it) => offerOf(scene, it).cost <= PLAIN_TECHNIQUE)) return named;
+      const short = refutationsOf(engine, this.goal).flatMap(
+        (found) => shortened(engine, found, LONGEST_HARD_WHAT_IF) ?? [],
+      );
+      const hard = [...named, ...short.map(plainWhatIf)];
+      return hard.length > 0 ? hard : this.deep(scene, engine, notes, true);
+    });
+  }
+
+  /** Arguments of one of the general forms, whether or not something simpler is on offer. */
+  general(marks: Marks, technique: string): Argument[] {
+    return this.beyond(marks, (scene, engine) => {
+      const search = new DeepSearch(scene, engine, this.goal, [], this.patience);
+      if (technique === WHAT_IF.id) search.whatIfs();
+      if (technique === CASE_SPLIT.id) search.caseSplits();
+      if (technique === NESTED_WHAT_IF.id) search.nestedOnly();
+      const difficulty = technique === WHAT_IF.id ? 'expert' : 'extreme';
+      return search.results.map((argument) => ({ ...argument, difficulty }));
+    });
+  }
+
+  private beyond(marks: Marks, find: (scene: Scene, engine: Engine) => Argument[]): Argument[] {
+    const left = movesLeft(marks, this.goal);
     if (left.length === 0) return [];
     const engine = this.engineAt(marks);
     engine.propagate();
-    const scene = { puzzle, marks };
-    let found = [...advancedArguments(scene, engine, goal)];
-    if (found.length === 0) found = shortestWhatIfs(engine, goal);
-    if (found.length === 0) found = caseSplits(scene, engine, goal, 0, patience);
-    if (found.every(({ form, size }) => form === 'cases' && size > LONGEST_SHORT_SPLIT)) {
-      found.push(...nestedWhatIfs(engine, goal, patience));
-    }
-    if (found.length === 0) found = caseSplits(scene, engine, goal, 1, patience);
+    const found = find({ puzzle: this.puzzle, marks }, engine);
     if (this.budget.exhausted) return [];
     if (found.length > 0) return found;
     const search = { form: 'search', technique: SEARCH, difficulty: 'extreme', size: 0 } as const;
     return left.map((move) => ({ ...search, moves: [move] }));
   }
 
-  /** The arguments that are equally the simplest. Any on offer that decide `cell` come first. */
-  simplest(marks: Marks, cell?: number): Argument[] {
-    const { puzzle } = this;
-    const direct = directArguments({ puzzle, marks }, this.deductions(marks));
-    const offered = direct.length > 0 ? direct : this.beyondRules(marks);
-    const deciding = offered.filter(({ moves }) => moves.some((move) => move.cell === cell));
-    const order: readonly Technique[] = genreById(puzzle.genre).teaching.direct;
-    return least(deciding.length > 0 ? deciding : offered, ({ form, technique, size }) =>
-      form === 'direct' ? order.indexOf(technique) : size,
-    );
+  private named(scene: Scene, engine: Engine): Argument[] {
+    const { goal } = this;
+    return advancedArguments(scene, engine, {
+      wanted: ({ cell, colour }) => goal[cell] === colour,
+    });
+  }
+
+  /** If `thorough`, it tries the dearer forms even after a simpler one has worked. */
+  private deep(
+    scene: Scene,
+    engine: Engine,
+    notes: readonly Note[],
+    thorough: boolean,
+  ): Argument[] {
+    const search = new DeepSearch(scene, engine, this.goal, notes, this.patience).whatIfs();
+    const isOpen = (): boolean => search.results.length === 0;
+    const difficulty = isOpen() ? 'extreme' : 'expert';
+    if (thorough || isOpen()) search.caseSplits();
+    if (thorough || isOpen()) search.nestedWhatIfs();
+    if (isOpen()) search.caseSplits(1);
+    if (thorough) search.pruned();
+    return search.results.map((argument) => ({ ...argument, difficulty }));
   }
 
   private engineAt(from: Marks): Engine {

@@ -1,77 +1,34 @@
 import { cellName } from '../board/geometry.js';
 import type { Phrase } from '../board/language.js';
-import { OPEN, withMoves, type Move } from '../board/marks.js';
-import { cellSubject, type Subject, type SubjectType } from '../board/subject.js';
-import { NO_CELL, type Contradiction, type Deduction } from '../engine/cause.js';
-import { lengthOf, type Line, type Link } from '../engine/what-if.js';
+import { OPEN, withMoves, type Marks, type Move } from '../board/marks.js';
+import type { Subject, SubjectType } from '../board/subject.js';
+import type { Deduction } from '../engine/cause.js';
 import { genreById } from '../genres/index.js';
-import { guideTo } from '../genres/puzzles.js';
-import type { Account, Scene, Technique } from '../parts/teaching.js';
-import { cellList, cellsOf, listed, movesClause, sentences } from '../parts/words.js';
-import { WHAT_IF, type Argument } from './argument.js';
-import { directArgument, reasonKey, teachingOf, techniqueOf } from './named.js';
-import { agreementWords, casesWords, chainWords, clashWords, SEARCH_WORDS } from './prose.js';
-import type { Step } from './types.js';
+import type { Scene, Technique } from '../parts/teaching.js';
+import { cellsOf, sentences } from '../parts/words.js';
+import {
+  denial,
+  type Argument,
+  type ArgumentOf,
+  type Failure,
+  type Line,
+  type Link,
+  type Split,
+} from './argument.js';
+import { allAbout, directArguments, passageFrom } from './direct.js';
+import { say } from './messages.js';
+import { makes, teachingOf } from './named.js';
+import { colourOf, joined, movesWords, partsOf, stepFrom, type Parts } from './step.js';
+import { directStep } from './telling-direct.js';
+import type { Note, Step } from './types.js';
 
-const SUPPOSE: Technique = { id: 'suppose', name: { en: 'Suppose', ja: '仮に置く' } };
-const CONTRADICTION: Technique = { id: 'contradiction', name: { en: 'Contradiction', ja: '矛盾' } };
+const SUPPOSE: Technique = { id: 'suppose', name: say.supposeName };
+const CONTRADICTION: Technique = { id: 'contradiction', name: say.contradictionName };
 
-type Parts = Pick<Step, 'why' | 'focus' | 'because'> & Partial<Step>;
-type Heading = Pick<Argument, 'technique' | 'moves' | 'difficulty'>;
-
-function whereWords({ puzzle }: Scene, { focus, clues = [] }: Parts): Phrase {
-  const whole = clues.find(
-    ({ type, index }) =>
-      type !== 'cell' && guideTo(puzzle, type).cells(puzzle, index).join() === focus.join(),
-  );
-  if (whole) {
-    const { en, ja } = guideTo(puzzle, whole.type).name(puzzle, whole.index);
-    return { en: `Look at ${en}.`, ja: `${ja}に注目しましょう。` };
-  }
-  if (focus.every((cell) => puzzle.clues[cell])) {
-    const { en, ja } = listed(focus.map((cell) => guideTo(puzzle, 'cell').name(puzzle, cell)));
-    return { en: `Look at ${en}.`, ja: `${ja}に注目しましょう。` };
-  }
-  const at = cellName(puzzle, focus[0]);
-  return { en: `Look around ${at}.`, ja: `${at}のあたりに注目しましょう。` };
-}
-
-function stepFrom(scene: Scene, { technique, moves, difficulty }: Heading, parts: Parts): Step {
-  const { en, ja } = movesClause(scene.puzzle, moves);
-  const move = { en: `So ${en}.`, ja: `よって${ja}です。` };
-  const decided = parts.because.filter((cell) => cell !== NO_CELL && scene.marks[cell] !== OPEN);
-  const cited = parts.because.filter((cell) => scene.puzzle.clues[cell]).map(cellSubject);
-  const read = [...(parts.clues ?? []), ...cited];
-  return {
-    technique: technique.id,
-    name: technique.name,
-    where: whereWords(scene, parts),
-    move,
-    text: sentences(parts.why, move),
-    cells: moves.toSorted((a, b) => a.cell - b.cell),
-    length: 0,
-    difficulty,
-    ...parts,
-    clues: [...new Map(read.map((clue) => [`${clue.type} ${clue.index}`, clue])).values()],
-    because: [...new Set(decided)].sort((a, b) => a - b),
-  };
-}
-
-function partsOf(
-  { puzzle }: Scene,
-  { words, cites = [], clues = [], focus }: Account,
-  type: SubjectType,
-  index: number,
-  cited: readonly number[],
-): Parts {
-  const own = type === 'board' ? [] : [{ type, index }];
-  return {
-    why: sentences(words),
-    focus: focus ?? guideTo(puzzle, type).cells(puzzle, index),
-    because: [...(type === 'cell' ? [index] : []), ...cited, ...cites],
-    clues: [...own, ...clues],
-  };
-}
+const after = (scene: Scene, moves: readonly Move[]): Scene => ({
+  ...scene,
+  marks: withMoves(scene.marks, moves),
+});
 
 /** A step of a chain that is all one sentence. */
 function remark(scene: Scene, technique: Technique, moves: readonly Move[], parts: Parts): Step {
@@ -79,148 +36,151 @@ function remark(scene: Scene, technique: Technique, moves: readonly Move[], part
   return stepFrom(scene, heading, { ...parts, move: parts.why, text: parts.why });
 }
 
-function contradictionStep(scene: Scene, clash: Contradiction): Step {
-  const account = teachingOf(scene).tellClash(scene, clash);
-  const { en, ja } = account.words;
-  const words = { en: `but that would ${en}`, ja: `これでは${ja}` };
-  return remark(
-    scene,
-    CONTRADICTION,
-    [],
-    partsOf(scene, { ...account, words }, clash.kind.about, clash.subject, clash.because),
-  );
+function recallParts(note: Note, words: Phrase): Parts {
+  const focus = cellsOf(note.moves);
+  const because = [...focus, ...note.because];
+  return { why: sentences(words), focus, because, clues: note.clues, recalls: [note] };
 }
 
-/** Takes from `links` the first, and any later one that already follows for the same reason. */
-function takeGroup(scene: Scene, first: Deduction, links: Link[]): Argument {
-  const technique = techniqueOf(scene, first);
-  const group = [first];
-  for (const link of links.slice()) {
-    if ('inner' in link || reasonKey(link) !== reasonKey(first)) continue;
-    if (link.because.some((cell) => scene.marks[cell] === OPEN)) continue;
-    if (techniqueOf(scene, link) !== technique) continue;
-    group.push(link);
-    links.splice(links.indexOf(link), 1);
+function failureParts(scene: Scene, failure: Failure): Parts {
+  if ('note' in failure) {
+    const { note } = failure;
+    return recallParts(note, say.against(say.recalled(note.step, note.text)));
   }
-  return directArgument(technique, group);
+  if ('impasse' in failure) {
+    return partsOf(scene, { ...failure.impasse, words: say.but(failure.impasse.words) });
+  }
+  const account = teachingOf(scene).tellClash(scene, failure);
+  const subject = { type: failure.kind.about, index: failure.subject };
+  return partsOf(scene, { ...account, words: say.but(account.words) }, subject, failure.because);
+}
+
+/** The first of `links`, with those that can be told in the same breath. */
+function nextStep(scene: Scene, links: readonly Link[]): Step {
+  const [first] = links;
+  if ('form' in first) return stepOf(scene, first);
+  // An argument further on was found with its cells open, so nothing may overtake it.
+  const end = links.findIndex((link) => 'form' in link);
+  const run = (end < 0 ? links : links.slice(0, end)) as Deduction[];
+  const readyAt = (marks: Marks): Deduction[] =>
+    run.filter(({ cell, because }) => !marks[cell] && because.every((at) => marks[at] !== OPEN));
+  const ready = readyAt(scene.marks);
+  const opening = allAbout(scene, first, ready);
+  return directStep(passageFrom(scene, opening, directArguments(scene, ready), readyAt));
 }
 
 function chainOf(start: Scene, { assumed, chain, contradiction }: Line): Step[] {
-  const { puzzle } = start;
-  const { en, ja } = movesClause(puzzle, assumed);
-  const why = sentences({ en: `suppose ${en}`, ja: `${ja}だと仮定します` });
-  const steps = [remark(start, SUPPOSE, assumed, { why, focus: cellsOf(assumed), because: [] })];
-  let scene = { puzzle, marks: withMoves(start.marks, assumed) };
-  const links = [...chain];
-  for (let link = links.shift(); link; link = links.shift()) {
-    const moves = [{ cell: link.cell, colour: link.colour }];
-    const step =
-      'inner' in link
-        ? whatIfStep(scene, { technique: WHAT_IF, moves, difficulty: 'hard' }, link.inner)
-        : stepOf(scene, takeGroup(scene, link, links));
+  const why = sentences(say.suppose(movesWords(start, assumed)));
+  const opening = { why, focus: cellsOf(assumed), because: [], clues: [] };
+  const steps = [remark(start, SUPPOSE, assumed, opening)];
+  let scene = after(start, assumed);
+  for (let links = chain; links.length > 0;) {
+    const step = nextStep(scene, links);
+    const { marks } = (scene = after(scene, step.cells));
     steps.push(step);
-    scene = { puzzle, marks: withMoves(scene.marks, step.cells) };
+    links = links.filter((link) => marks[('form' in link ? link.moves[0] : link).cell] === OPEN);
   }
-  return contradiction ? [...steps, contradictionStep(scene, contradiction)] : steps;
+  if (contradiction)
+    steps.push(remark(scene, CONTRADICTION, [], failureParts(scene, contradiction)));
+  return steps;
 }
 
-const citedBy = (steps: readonly Step[]): number[] => steps.flatMap(({ because }) => because);
-
-const cluesOf = (steps: readonly Step[]): Subject[] => steps.flatMap(({ clues }) => clues);
-
-function whatIfStep(scene: Scene, heading: Heading, refutation: Line): Step {
-  const chain = chainOf(scene, refutation);
-  const [why, focus, length] = [chainWords(chain), cellsOf(heading.moves), lengthOf(refutation)];
-  return stepFrom(scene, heading, {
-    why,
-    focus,
-    because: citedBy(chain),
-    clues: cluesOf(chain),
-    length,
-    chain,
+/** A chain's sentences. An inner what-if is set in brackets. */
+function chainWords(chain: readonly Step[]): Phrase[] {
+  return chain.flatMap(({ text, why, move, chain: inner, cells }, index) => {
+    if (inner) return [say.inner(why), move];
+    return index === 1 && cells.length > 0 ? say.then(text) : text;
   });
+}
+
+/** Why the dropped ways fail. Those that fail alike are told together, and their cells are drawn. */
+function droppedWords(scene: Scene, argument: ArgumentOf<'elimination'>): Phrase[] {
+  const { choice, centre, ways, dropped, moves } = argument;
+  const kept = ways.length - dropped.length;
+  if (dropped.length === 0) {
+    return kept === 1 ? [] : [say.allAgree(kept)];
+  }
+  const clashes = dropped.map(
+    ({ assumed, contradiction }) =>
+      teachingOf(scene).tellClash(after(scene, assumed), contradiction).words,
+  );
+  const rest = kept > 1 ? [say.restAgree(kept)] : [];
+  if (choice.namesWays) {
+    const names = dropped.map(({ assumed }) => choice.describe(scene, centre, assumed));
+    const different = new Map(clashes.map((clash) => [clash.en, clash]));
+    const alike = (clash: Phrase): Phrase[] => names.filter((_, at) => clashes[at].en === clash.en);
+    return [...Array.from(different.values(), (it) => say.namedWaysFail(alike(it), it)), ...rest];
+  }
+  const [move] = moves;
+  const [cell, clash] = [cellName(scene.puzzle, move.cell), say.either(clashes)];
+  if (moves.length > 1 || dropped.some(({ assumed }) => makes(assumed, move))) {
+    return [say.othersFail(dropped.length, kept, clash), ...rest];
+  }
+  return dropped.every(({ assumed }) => makes(assumed, denial(move)))
+    ? [say.waysWithFail(dropped.length, cell, colourOf(scene, denial(move)), clash)]
+    : [say.waysWithoutFail(dropped.length, cell, colourOf(scene, move), clash)];
+}
+
+function splitParts(scene: Scene, split: Split, cases: Step[][], words: readonly Phrase[]): Parts {
+  const { choice, centre, ways } = split;
+  const account = choice.introduce(scene, centre, ways);
+  const opening = partsOf(scene, account, { type: choice.about, index: centre });
+  return {
+    ...opening,
+    ...joined([opening, ...cases.flat()]),
+    why: say.argument([opening.why, ...words]),
+    opening: opening.why,
+    ...(cases.length > 0 && { cases }),
+  };
+}
+
+function everyClue({ puzzle }: Scene): Subject[] {
+  return Object.entries(genreById(puzzle.genre).subjects).flatMap(([type, guide]) =>
+    Array.from({ length: guide.count(puzzle) }, (_, index) => ({
+      type: type as SubjectType,
+      index,
+    })),
+  );
 }
 
 /** Puts an argument into words, on the board it was found on. */
 export function stepOf(scene: Scene, argument: Argument): Step {
-  const { puzzle } = scene;
-  const { moves } = argument;
+  const { moves, size: length } = argument;
+  const step = (parts: Parts): Step => stepFrom(scene, argument, parts);
   switch (argument.form) {
-    case 'direct': {
-      const { fact, technique } = argument;
-      const account = technique.tell(scene, { ...fact, moves });
-      const step = stepFrom(
-        scene,
-        argument,
-        partsOf(scene, account, fact.kind.about, fact.subject, fact.because),
-      );
-      const en = `${step.why.en.slice(0, -1)}, so ${movesClause(puzzle, moves).en}.`;
-      return { ...step, text: { ...step.text, en } };
+    case 'direct':
+      return directStep([{ uses: [{ scene, argument }], repeats: [] }]);
+    case 'sighting': {
+      const account = argument.tell();
+      const isWhole = account.whole && moves.length === 1;
+      return step({
+        ...partsOf(scene, account),
+        ...(isWhole && { text: sentences(account.whole) }),
+      });
     }
-    case 'sighting':
-      return stepFrom(
-        scene,
-        argument,
-        partsOf(scene, argument.sighting.tell(), 'board', NO_CELL, []),
-      );
+    case 'recall': {
+      const words = say.recalled(argument.note.step, argument.note.text);
+      const text = sentences(say.therefore(words, movesWords(scene, moves)));
+      return step({ ...recallParts(argument.note, words), text });
+    }
     case 'elimination': {
-      const { choice, centre, ways, dropped } = argument;
-      const opening = choice.introduce(scene, centre, ways);
-      const cases = dropped.map((line) => chainOf(scene, line));
-      const failures = dropped.map(({ assumed, contradiction }) => ({
-        way: choice.describe(scene, centre, assumed),
-        clash: teachingOf(scene).tellClash(
-          { puzzle, marks: withMoves(scene.marks, assumed) },
-          contradiction,
-        ).words,
-      }));
-      const kept = ways
-        .filter((way) => dropped.every(({ assumed }) => assumed !== way))
-        .map((way) => choice.describe(scene, centre, way));
-      const why = sentences(
-        opening.words,
-        ...clashWords(failures),
-        agreementWords(kept, dropped.length, cellList(puzzle, cellsOf(moves))),
-      );
-      const parts = partsOf(
-        scene,
-        { ...opening, clues: [...(opening.clues ?? []), ...cluesOf(cases.flat())] },
-        choice.about,
-        centre,
-        citedBy(cases.flat()),
-      );
-      return stepFrom(scene, argument, { ...parts, why, ...(cases.length > 0 && { cases }) });
+      const cases = argument.dropped.map((line) => chainOf(scene, line));
+      const words = droppedWords(scene, argument).map((clause) => sentences(clause));
+      return step(splitParts(scene, argument, cases, words));
     }
-    case 'what-if':
-      return whatIfStep(scene, argument, argument.refutation);
+    case 'what-if': {
+      const chain = chainOf(scene, argument.refutation);
+      const why = say.argument(chainWords(chain));
+      return step({ ...joined(chain), why, focus: cellsOf(moves), length, chain });
+    }
     case 'cases': {
-      const { choice, centre, ways, lines, size } = argument;
-      const opening = choice.introduce(scene, centre, ways);
-      const cases = lines.map((line) => chainOf(scene, line));
-      const parts = partsOf(
-        scene,
-        { ...opening, clues: [...(opening.clues ?? []), ...cluesOf(cases.flat())] },
-        choice.about,
-        centre,
-        citedBy(cases.flat()),
-      );
-      const why = sentences(opening.words, ...casesWords(cases, cellList(puzzle, cellsOf(moves))));
-      return stepFrom(scene, argument, { ...parts, why, length: size, cases });
+      const cases = argument.lines.map((line) => chainOf(scene, line));
+      const each = cases.map((chain, at) => say.case(at + 1, say.argument(chainWords(chain))));
+      return step({ ...splitParts(scene, argument, cases, each), length });
     }
     case 'search': {
-      const because = Array.from(scene.marks.keys());
-      const clues = Object.entries(genreById(puzzle.genre).subjects).flatMap(([type, guide]) =>
-        Array.from({ length: guide.count(puzzle) }, (_, index) => ({
-          type: type as SubjectType,
-          index,
-        })),
-      );
-      return stepFrom(scene, argument, {
-        why: SEARCH_WORDS,
-        focus: cellsOf(moves),
-        because,
-        clues,
-      });
+      const because = [...scene.marks.keys()];
+      return step({ why: say.search, focus: cellsOf(moves), because, clues: everyClue(scene) });
     }
   }
 }

@@ -7,6 +7,19 @@ import type { Difficulty } from './difficulty.js';
 
 export type { Move };
 
+/** A small fact that one step proves on its way, and that later steps cite. */
+export interface Note {
+  /** They cannot both be right. */
+  readonly moves: readonly [Move, Move];
+  /** The fact as a clause. */
+  readonly text: Phrase;
+  /** The number of the step that proves it, from 1. */
+  readonly step: number;
+  /** What it rests on, as for a step. */
+  readonly because: readonly number[];
+  readonly clues: readonly Subject[];
+}
+
 /**
  * One piece of reasoning. A chain opens with a step whose technique is `suppose`, whose cells are
  * the assumption. If that fails, it closes with a `contradiction`, which decides no cell and whose
@@ -39,6 +52,12 @@ export interface Step {
   readonly chain?: readonly Step[];
   /** One chain for each arrangement that the step has to consider. */
   readonly cases?: readonly (readonly Step[])[];
+  /** The sentence that sets out those arrangements. */
+  readonly opening?: Phrase;
+  /** The facts that it proves for later steps. A hint has neither these nor `recalls`. */
+  readonly facts?: readonly Note[];
+  /** The facts that it cites, at any depth. What they rest on is part of `because`. */
+  readonly recalls?: readonly Note[];
 }
 
 /**

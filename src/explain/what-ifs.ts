@@ -1,11 +1,18 @@
-import { OPEN, opposite, type Colour, type Marks, type Move } from '../board/marks.js';
+// What-ifs that use single rules alone, measured in cells.
+import { OPEN, type Colour, type Marks, type Move } from '../board/marks.js';
 import type { Engine } from '../engine/engine.js';
-import { lengthOf, refute, refuteWithin, type Refutation } from '../engine/what-if.js';
-import { LONGEST_HARD_WHAT_IF, WHAT_IF, type Argument } from './argument.js';
+import { refute } from '../engine/what-if.js';
+import {
+  denial,
+  lengthOf,
+  LONGEST_HARD_WHAT_IF,
+  whatIfArgument,
+  type Argument,
+  type Line,
+} from './argument.js';
+import { prove, type Tariff } from './prover.js';
 
-export function denial({ cell, colour }: Move): Move {
-  return { cell, colour: opposite(colour) };
-}
+const BY_LENGTH: Tariff = { cell: 1, reason: 0, repeat: 0 };
 
 /** The moves of `goal` that are still to be made. */
 export function movesLeft(marks: Marks, goal: Marks): Move[] {
@@ -16,37 +23,35 @@ export function movesLeft(marks: Marks, goal: Marks): Move[] {
   return moves;
 }
 
-/** Tries to better `found`, the refutation that propagation met, within `limit` cells. */
-export function shortened(
-  engine: Engine,
-  found: Refutation,
-  limit: number,
-): Refutation | undefined {
+/** For each move of `goal` whose denial fails under propagation, how. The shortest come first. */
+export function refutationsOf(engine: Engine, goal: Marks): Line[] {
+  return movesLeft(engine.marks, goal)
+    .flatMap((move) => (engine.budget.exhausted ? [] : (refute(engine, [denial(move)]) ?? [])))
+    .sort((a, b) => a.chain.length - b.chain.length);
+}
+
+/** Tries to better `found`, the refutation that propagation met, within `longest` cells. */
+export function shortened(engine: Engine, found: Line, longest: number): Line | undefined {
   const length = lengthOf(found);
+  const limit = Math.min(longest, length - 1);
   // One cell that breaks a rule by itself is a direct deduction, so two is the least.
-  const shorter = length > 2 && refuteWithin(engine, found.assumed[0], Math.min(limit, length - 1));
-  return shorter || (length <= limit ? found : undefined);
+  const shorter = length > 2 && prove(engine, { assumed: found.assumed, limit, tariff: BY_LENGTH });
+  return shorter || (length <= longest ? found : undefined);
+}
+
+export function plainWhatIf(line: Line): Argument {
+  return whatIfArgument(line, lengthOf(line) <= LONGEST_HARD_WHAT_IF ? 'hard' : 'expert');
 }
 
 /** The shortest what-ifs that prove a move of `goal`, all of one length. */
 export function shortestWhatIfs(engine: Engine, goal: Marks): Argument[] {
-  const refutations = movesLeft(engine.marks, goal)
-    .flatMap((move) => (engine.budget.exhausted ? [] : (refute(engine, [denial(move)]) ?? [])))
-    .sort((a, b) => lengthOf(a) - lengthOf(b));
-  let shortest: Refutation[] = [];
+  let shortest: Line[] = [];
   let size = Infinity;
-  for (const found of refutations) {
-    const refutation = shortened(engine, found, size);
-    if (!refutation) continue;
-    if (lengthOf(refutation) < size) [shortest, size] = [[], lengthOf(refutation)];
-    shortest.push(refutation);
+  for (const found of refutationsOf(engine, goal)) {
+    const line = shortened(engine, found, size);
+    if (!line) continue;
+    if (lengthOf(line) < size) [shortest, size] = [[], lengthOf(line)];
+    shortest.push(line);
   }
-  return shortest.map((refutation) => ({
-    form: 'what-if',
-    technique: WHAT_IF,
-    moves: refutation.assumed.map(denial),
-    difficulty: size <= LONGEST_HARD_WHAT_IF ? 'hard' : 'expert',
-    size,
-    refutation,
-  }));
+  return shortest.map(plainWhatIf);
 }

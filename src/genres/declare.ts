@@ -42,6 +42,9 @@ function teachingOf({ constraints, lessons }: Declaration): Teaching {
     *sightings(scene, lookout) {
       for (const constraint of constraints) yield* constraint.sightings?.(scene, lookout) ?? [];
     },
+    *impasses(scene, near) {
+      for (const constraint of constraints) yield* constraint.impasses?.(scene, near) ?? [];
+    },
     tellClash(scene, clash) {
       const owner = constraints.find(({ kinds }) => kinds?.includes(clash.kind));
       if (!owner?.tellClash) throw new Error(`no constraint tells a ${clash.kind.id} clash`);

@@ -75,7 +75,7 @@ export interface Deductions {
 
 /** The techniques of all its constraints, simplest first. */
 export interface Teaching extends Required<
-  Pick<Constraint, 'direct' | 'advanced' | 'choices' | 'sightings'>
+  Pick<Constraint, 'direct' | 'advanced' | 'choices' | 'sightings' | 'impasses'>
 > {
   tellClash(scene: Scene, clash: Contradiction): Account;
   lessons(): Promise<Lessons>;

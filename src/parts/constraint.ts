@@ -10,6 +10,7 @@ import type {
   Account,
   Choice,
   DirectTechnique,
+  Impasse,
   Lookout,
   Scene,
   Sighting,
@@ -39,6 +40,8 @@ export interface Constraint {
   readonly advanced?: readonly Technique[];
   readonly choices?: readonly Choice[];
   sightings?(scene: Scene, lookout: Lookout): Iterable<Sighting>;
+  /** Ways to end a what-if. Only those that involve a cell that is `near` are asked for. */
+  impasses?(scene: Scene, near: (cell: number) => boolean): Iterable<Impasse>;
 
   feedback?(puzzle: Puzzle, marks: Marks): Partial<Feedback>;
   /** For the constraint that reads the clues. */

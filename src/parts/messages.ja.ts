@@ -3,6 +3,7 @@ import type { say } from './messages.js';
 
 translate<typeof say>('words', 'ja', {
   shaded: '黒',
+  black: '黒',
   white: '白',
   up: '上',
   right: '右',

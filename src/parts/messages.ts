@@ -12,6 +12,7 @@ function sentence(clause: string): string {
 
 export const say = catalogue('words', {
   shaded: 'shaded',
+  black: 'black',
   white: 'white',
   up: 'up',
   right: 'right',

@@ -18,6 +18,8 @@ export interface Technique {
 /** Words, without a closing full stop, and what they rest on. */
 export interface Account {
   readonly words: Phrase;
+  /** For words that name the cells to be decided: the same with the conclusion, said once. */
+  readonly whole?: Phrase;
   /** Decided cells that the words use, beyond those the engine cites. Their clues count as cited. */
   readonly cites?: readonly number[];
   /** Other clues that they use, beyond the reason's own subject: rooms, lines, open cells. */
@@ -60,6 +62,8 @@ export interface Choice {
   readonly about: Exclude<SubjectType, 'board'>;
   /** Where just listing the ways is work: more of them than this make a step hard. */
   readonly mostAtAGlance?: number;
+  /** Whether `describe` is so short that a way which fails is best named. Others are only drawn. */
+  readonly namesWays?: boolean;
   /** Undefined where the rule does not apply, or has too many ways to list. */
   waysAt(scene: Scene, subject: number): readonly Way[] | undefined;
   /** The technique, given the kinds of contradiction that drop ways. There may be none. */
@@ -74,18 +78,28 @@ export interface Choice {
 export interface Sighting {
   readonly technique: Technique;
   readonly move: Move;
+  /** Whatever else the same words prove. */
+  readonly others?: readonly Move[];
   /** How much there is to hold in mind, on the scale of ways dropped from a choice. */
   readonly size: number;
   /** Whole sentences. Its `cites` and `clues` are all that the sighting rests on. */
   tell(): Account;
 }
 
-/** What to look for, and a quick way to look. */
+/** A reckoning which shows that a board has no answer, although no single rule is broken yet. */
+export interface Impasse {
+  /** To follow "that would". Its `cites` and `clues` are all that it rests on. */
+  tell(): Account;
+}
+
+/** What to look for, and a quick way to look. Inside a what-if, single rules may have more to say. */
 export interface Lookout {
   /** Other moves cannot be proved, or are not asked for. */
   wanted(move: Move): boolean;
   /** The largest `size` that will be used. */
   readonly most: number;
+  /** Inside a what-if: whether a cell is near enough to it to be worth a look. */
+  near?(cell: number): boolean;
   /** What single rules would say straight away after a way; undefined if it breaks one. */
   glance(way: Way): readonly Deduction[] | undefined;
 }

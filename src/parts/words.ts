@@ -9,8 +9,9 @@ import { say } from './messages.js';
 /** A straight line of this many cells is named by its ends. */
 const SHORTEST_RANGE = 3;
 
-export function colourWord(colour: number): Phrase {
-  return colour === SHADED ? say.shaded : say.white;
+export function colourWord(colour: number, inStones = false): Phrase {
+  if (colour !== SHADED) return say.white;
+  return inStones ? say.black : say.shaded;
 }
 
 /** The direction from one cell to another in its row or column. */
@@ -55,11 +56,11 @@ export function cellsOf(moves: readonly Move[], colour?: number): number[] {
 }
 
 /** "r1c1 is shaded and r2c2 is white". The Japanese stops short of its verb. */
-export function movesClause(size: Size, moves: readonly Move[]): Phrase {
+export function movesClause(size: Size, moves: readonly Move[], inStones = false): Phrase {
   const clauses = [SHADED, WHITE].flatMap((colour) => {
     const cells = cellsOf(moves, colour);
     if (cells.length === 0) return [];
-    return [say.coloured(cellList(size, cells), cells.length, colourWord(colour))];
+    return [say.coloured(cellList(size, cells), cells.length, colourWord(colour, inStones))];
   });
   return say.both(clauses, moves.length);
 }

@@ -9,6 +9,8 @@ export interface BruteForceOptions {
   readonly budget?: Budget;
   /** The cells known from the start. */
   readonly from: Marks;
+  /** Cells with a lower rank are tried first. By default they go in reading order. */
+  readonly rank?: (cell: number) => number;
   /** Sees each answer; copy it to keep it. */
   readonly onAnswer?: (answer: Marks) => void;
 }
@@ -21,14 +23,15 @@ export interface BruteForceCount {
   readonly nodes: number;
 }
 
-/** Tries both colours of every cell in reading order, turning back where the checker objects. */
+/** Tries both colours of every cell, turning back where the checker objects. */
 export function bruteForce(
   puzzle: Puzzle,
   checker: Checker,
-  { limit = Infinity, budget = new Budget(), from, onAnswer }: BruteForceOptions,
+  { limit = Infinity, budget = new Budget(), from, rank, onAnswer }: BruteForceOptions,
 ): BruteForceCount {
   const marks = from.slice();
   const cells = cellsMarked(marks, OPEN);
+  if (rank) cells.sort((a, b) => rank(a) - rank(b));
   let [count, nodes, depth] = [0, 0, 0];
   for (;;) {
     if (count >= limit || budget.exhausted) return { count, exact: false, nodes };

@@ -6,14 +6,17 @@ const SEVERAL = 'kurotto/4/1/1i';
 
 test('explain prints numbered steps, and in JSON whether they finish', () => {
   expect(shadewright(['explain', UNIQUE]).stdout).toMatch(
-    /^2\. Seal: The 1 at r1c1 .* r1c3 is white\.$/m,
+    /^Kurotto 3×1\n1 _ _\n1\. Sole exit: The 1 at r1c1 .* r1c3 is white\.$/m,
   );
   const { status, json } = shadewright(['explain', UNIQUE, SEVERAL, '--json', '--lang', 'ja']);
   expect(json.map(({ finished }) => finished)).toEqual([true, false]);
   expect(json[0].steps[0]).toMatchObject({
     technique: 'sole-exit',
     text: expect.stringContaining('r1c2は黒です'),
-    cells: [{ row: 1, col: 2, shaded: true }],
+    cells: [
+      { row: 1, col: 2, shaded: true },
+      { row: 1, col: 3, shaded: false },
+    ],
     length: 0,
   });
   expect(status).toBe(1);
@@ -24,7 +27,7 @@ test("a what-if's chain is set out a step a line", () => {
     input: '????\n??#?\n????\n',
   });
   expect(stdout).toMatch(
-    /What-if:\n {2}Suppose r2c1 is white\.\n( {2}.+\n){3}So r2c1 is shaded\.\n$/,
+    /What-if:\n {2}Suppose r2c1 is white\.\n( {2}.+\n){2}So r2c1 is shaded\.\n$/,
   );
 });
 
@@ -34,8 +37,8 @@ test('hint reports mistakes, explains a cell, and says when a rung is stuck', ()
   const chosen = shadewright(['hint', UNIQUE, '--cell', '1,3', '--json']);
   expect([chosen.status, chosen.json[0].step.technique, chosen.json[0].steps.length]).toEqual([
     0,
-    'seal',
-    2,
+    'sole-exit',
+    1,
   ]);
   const stuck = shadewright(['hint', UNIQUE, '--rung', 'sum']);
   expect([stuck.status, stuck.stdout]).toEqual([1, expect.stringContaining('prove nothing more')]);
@@ -46,7 +49,7 @@ test('grade gives a line a puzzle, and none to one that is not unique', () => {
   expect(shadewright(['grade', UNIQUE, SEVERAL])).toMatchObject({
     status: 1,
     stdout:
-      'Kurotto 3×1: easy, score 1.16, rung frontier.\n' +
+      'Kurotto 3×1: easy, score 1.12, rung frontier.\n' +
       'Kurotto 4×1: no grade, because it has more than one answer.\n',
   });
 });

@@ -1,25 +1,51 @@
+import { Budget } from '../../src/board/budget.js';
 import type { Checker } from '../../src/board/checker.js';
+import { positionOf } from '../../src/board/geometry.js';
 import { OPEN, opposite, withMoves, type Marks, type Move } from '../../src/board/marks.js';
 import type { Puzzle } from '../../src/board/puzzle.js';
 import { isSameSubject, type Subject } from '../../src/board/subject.js';
-import type { Step } from '../../src/explain/types.js';
+import type { Note, Step } from '../../src/explain/types.js';
 import { genreById } from '../../src/genres/index.js';
+import { guideTo } from '../../src/genres/puzzles.js';
 import { bruteForce } from '../../src/reference/brute-force.js';
 
+/** Enough for any step on a small board. On a large one, a long argument may go unchecked. */
+const MOST_WORK = 400_000;
+
+/** How many checks have been made, and how many of them ran out of work. */
+export const replayed = { checks: 0, undecided: 0 };
+
+const cellsIn = (step: Step): number[] => [
+  ...step.cells.map(({ cell }) => cell),
+  ...[...(step.chain ?? []), ...(step.cases?.flat() ?? [])].flatMap(cellsIn),
+];
+
 /** Whether the plain rules can be met knowing only the cited cells and clues, and `extra`. */
-function canBeMet(puzzle: Puzzle, marks: Marks, { because, clues }: Step, extra: readonly Move[]) {
+function canBeMet(puzzle: Puzzle, marks: Marks, grounds: Step | Note, extra: readonly Move[]) {
+  const { because, clues } = grounds;
   const isRead = (clue: Subject) => clues.some((other) => isSameSubject(clue, other));
-  const cited = new Set(because);
   const checker: Checker = function* (_, board) {
     for (const breach of genreById(puzzle.genre).checker(puzzle, board)) {
       if (breach.clues?.every(isRead) ?? true) yield breach;
     }
   };
-  const from = withMoves(
-    marks.map((mark, cell) => (cited.has(cell) ? mark : OPEN)),
-    extra,
-  );
-  return bruteForce(puzzle, checker, { from, limit: 1 }).count > 0;
+  const cited = marks.map((mark, cell) => (because.includes(cell) ? mark : OPEN));
+  // Starting where the argument is lets brute force turn back early.
+  const spots = [
+    ...extra.map(({ cell }) => cell),
+    ...('focus' in grounds ? [...grounds.focus, ...cellsIn(grounds)] : []),
+    ...clues.flatMap(({ type, index }) => guideTo(puzzle, type).cells(puzzle, index)),
+  ].map((cell) => positionOf(puzzle, cell));
+  const ranks = Array.from(marks, (_, cell) => {
+    const { row, col } = positionOf(puzzle, cell);
+    return Math.min(...spots.map((spot) => Math.hypot(spot.row - row, spot.col - col)));
+  });
+  const budget = new Budget(MOST_WORK);
+  const [from, rank] = [withMoves(cited, extra), (cell: number) => ranks[cell]];
+  const { count } = bruteForce(puzzle, checker, { from, rank, budget, limit: 1 });
+  replayed.checks++;
+  if (budget.exhausted) replayed.undecided++;
+  return count > 0;
 }
 
 /** The texts of the steps, at any depth, that do not follow from what they cite. */
@@ -36,6 +62,10 @@ export function unsound(puzzle: Puzzle, start: Marks, steps: readonly Step[]): s
       attempts.some((extra) => canBeMet(puzzle, marks, step, extra))
     ) {
       faults.push(step.text.en);
+    }
+    for (const fact of [...(step.facts ?? []), ...(step.recalls ?? [])]) {
+      const isCited = fact.because.every((cell) => because.includes(cell));
+      if (!isCited || canBeMet(puzzle, marks, fact, fact.moves)) faults.push(fact.text.en);
     }
     for (const inner of chain ? [chain] : cases) faults.push(...unsound(puzzle, marks, inner));
     marks = withMoves(marks, cells);

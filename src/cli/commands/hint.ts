@@ -1,14 +1,16 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { hint, type HintOptions, type HintResult } from '../../api/explain.js';
+import { findHint, publicHint, type HintOptions } from '../../api/explain.js';
 import type { Position } from '../../board/geometry.js';
+import type { Language } from '../../board/language.js';
 import { toGrid } from '../../board/marks.js';
+import type { Hint } from '../../explain/types.js';
 import { aboutPuzzle, boardText, heading } from '../describe.js';
 import { langOption, rungOption } from '../explaining.js';
 import { INPUT_HELP, readPosition, withInputOptions, type InputFlags } from '../input.js';
 import { limitsFor } from '../limits.js';
 import { jsonOption, timeoutOption, withExamples } from '../options.js';
 import { EXIT, print, raiseStatus } from '../output.js';
-import { ENDING_STATUS, stepLines } from '../reports/explain.js';
+import { ENDING_STATUS, stepText } from '../reports/explain.js';
 
 const STATUS = { ...ENDING_STATUS, step: EXIT.done, mistakes: EXIT.negative };
 
@@ -48,15 +50,18 @@ async function run(
   flags: InputFlags & HintOptions & { json?: boolean },
 ): Promise<void> {
   const { puzzle, marks } = await readPosition(input, answer, flags);
-  const result = hint(puzzle, toGrid(puzzle, marks), { ...flags, ...limitsFor(puzzle, flags) });
+  const found = findHint(puzzle, toGrid(puzzle, marks), { ...flags, ...limitsFor(puzzle, flags) });
+  const result = publicHint(puzzle, found, flags);
   raiseStatus(STATUS[result.status]);
   await print(
     flags.json
       ? JSON.stringify({ ...aboutPuzzle(puzzle), ...result })
-      : [heading(puzzle), boardText(puzzle, marks), ...hintLines(result)].join('\n'),
+      : [heading(puzzle), boardText(puzzle, marks), ...hintLines(found, flags.lang)].join('\n'),
   );
 }
 
-function hintLines(result: HintResult): string[] {
-  return result.status === 'step' ? stepLines(result.steps ?? [result.step]) : [result.text];
+function hintLines(found: Hint, lang: Language = 'en'): string[] {
+  if (found.kind !== 'step') return [found.text[lang]];
+  if (found.before.length === 0) return [stepText(found.step, lang)];
+  return [...found.before, found.step].map((step, index) => stepText(step, lang, index + 1));
 }

@@ -1,7 +1,14 @@
-import { explain, type ExplainOptions, type Step } from '../../api/explain.js';
-import { fromGrid } from '../../genres/puzzles.js';
+import { explain, type ExplainOptions } from '../../api/explain.js';
+import { budgetFor } from '../../api/limits.js';
+import type { Language } from '../../board/language.js';
+import { withMoves } from '../../board/marks.js';
+import type { Puzzle } from '../../board/puzzle.js';
+import { explaining } from '../../explain/explain.js';
+import { outlineOf } from '../../explain/outline.js';
+import type { Ending, Step } from '../../explain/types.js';
+import { startingMarks } from '../../genres/puzzles.js';
 import { boardText, heading } from '../describe.js';
-import { EXIT } from '../output.js';
+import { EXIT, print } from '../output.js';
 import { reporting } from '../report.js';
 
 export const ENDING_STATUS = {
@@ -12,33 +19,60 @@ export const ENDING_STATUS = {
   unknown: EXIT.outOfBudget,
 };
 
-/** A what-if's chain, a step a line and indented, with its conclusion under it. */
-function outline({ text, chain }: Step): string[] {
-  if (!chain) return [text];
-  const ending = chain[chain.length - 1].text;
-  const conclusion = text.slice(text.lastIndexOf(ending) + ending.length).trim();
-  return [...chain.flatMap(outline).map((line) => `  ${line}`), conclusion];
+/** Past this many cells, a board before every hard step would bury the steps. */
+const LARGEST_REPEATED_BOARD = 1000;
+
+export interface ExplainFlags extends Pick<ExplainOptions, 'rung' | 'lang'> {
+  readonly json?: boolean;
+  readonly jobs?: number;
 }
 
-/** Numbered if there are several. */
-export function stepLines(steps: readonly Step[]): string[] {
-  return steps.flatMap((step, index) => {
-    const number = steps.length > 1 ? `${index + 1}. ` : '';
-    if (!step.chain) return `${number}${step.name}: ${step.text}`;
-    const indent = ' '.repeat(number.length);
-    return [`${number}${step.name}:`, ...outline(step).map((line) => indent + line)];
-  });
+export function stepText(step: Step, lang: Language, number?: number): string {
+  const label = number === undefined ? '' : `${number}. `;
+  const lines = outlineOf(step, lang);
+  const first = step.chain ? '' : ` ${lines.shift()}`;
+  const indent = ' '.repeat(label.length);
+  return [`${label}${step.name[lang]}:${first}`, ...lines.map((line) => indent + line)].join('\n');
 }
 
-export const explainTask = reporting(
-  ({ puzzle }, { rung, lang }: Pick<ExplainOptions, 'rung' | 'lang'>, limits) => {
-    const result = explain(puzzle, { ...limits, rung, lang });
-    const { steps, grid, text } = result;
-    const board = (): string => boardText(puzzle, fromGrid(puzzle, grid));
-    return {
-      status: ENDING_STATUS[result.status],
-      fields: result,
-      text: () => [heading(puzzle), ...stepLines(steps), board(), text].join('\n'),
-    };
-  },
-);
+/** The board, each step as it is found, with the board again before a hard one, and the ending. */
+function* paragraphs(puzzle: Puzzle, options: ExplainOptions): Generator<string, Ending> {
+  const { rung, lang = 'en' } = options;
+  const path = explaining(puzzle, { rung, budget: budgetFor(options) });
+  let next = path.next();
+  let marks = startingMarks(puzzle);
+  yield `${heading(puzzle)}\n${boardText(puzzle, marks)}`;
+  for (let number = 1; !next.done; number++, next = path.next()) {
+    const step = next.value;
+    const isHard = !['easy', 'medium'].includes(step.difficulty);
+    if (isHard && number > 1 && marks.length <= LARGEST_REPEATED_BOARD)
+      yield boardText(puzzle, marks);
+    yield stepText(step, lang, number);
+    marks = withMoves(marks, step.cells);
+  }
+  yield `${boardText(puzzle, marks)}\n${next.value.text[lang]}`;
+  return next.value.ending;
+}
+
+let hasPrinted = false;
+
+export const explainTask = reporting(async ({ puzzle }, flags: ExplainFlags, limits) => {
+  const options = { ...limits, rung: flags.rung, lang: flags.lang };
+  if (flags.json) {
+    const result = explain(puzzle, options);
+    return { status: ENDING_STATUS[result.status], fields: result };
+  }
+  // Several jobs finish out of order, so only a single one can print as it goes.
+  const streams = (flags.jobs ?? 1) === 1;
+  const held: string[] = [];
+  const text = paragraphs(puzzle, options);
+  let next = text.next();
+  if (streams && hasPrinted) await print('');
+  hasPrinted = true;
+  for (; !next.done; next = text.next()) {
+    if (streams) await print(next.value);
+    else held.push(next.value);
+  }
+  const status = ENDING_STATUS[next.value];
+  return { status, fields: {}, ...(!streams && { text: () => held.join('\n') }) };
+});

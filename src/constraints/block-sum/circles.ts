@@ -1,11 +1,17 @@
 import { neighbours } from '../../board/geometry.js';
+import type { Phrase } from '../../board/language.js';
 import { OPEN, SHADED, WHITE } from '../../board/marks.js';
 import { flood } from '../../board/regions.js';
 import type { Scene } from '../../parts/teaching.js';
+import { circleName, listed } from '../../parts/words.js';
 
 /** The number in the circle at `cell`, or NaN if there is none. */
 export function totalAt({ puzzle }: Scene, cell: number): number {
   return Number(puzzle.clues[cell]?.[0]);
+}
+
+export function circleNames({ puzzle }: Scene, cells: readonly number[]): Phrase {
+  return listed(cells.map((cell) => circleName(puzzle, cell)));
 }
 
 /** The shaded cells that already count for a circle. */

@@ -6,14 +6,15 @@ import { KIND_BITS, KIND_MASK } from '../../engine/task-rule.js';
 import { CircleRule, type Circles } from './circle-rule.js';
 import { KINDS } from './kinds.js';
 
-const CODES = [KINDS.overfull, KINDS.seal, KINDS.overshoot, KINDS.soleExit];
-const [OVERFULL, SEAL, OVERSHOOT, SOLE_EXIT] = CODES.keys();
+const CODES = [KINDS.overfull, KINDS.seal, KINDS.overshoot, KINDS.soleExit, KINDS.corner];
+const [OVERFULL, SEAL, OVERSHOOT, SOLE_EXIT, CORNER] = CODES.keys();
 
 /** Reads a circle's floor, the shaded cells attached to it, and the open cells beside those. */
 export class Floors extends CircleRule {
   private readonly seals: boolean;
   private readonly readsSoleExits: boolean;
   private readonly readsMerges: boolean;
+  private readonly readsCorners: boolean;
   /** Pairs of a settled circle and the trail's size when it settled. */
   private readonly settlements: number[] = [];
 
@@ -22,6 +23,7 @@ export class Floors extends CircleRule {
     this.seals = rules.has('sum');
     this.readsSoleExits = rules.has('frontier');
     this.readsMerges = rules.has('frontier') || rules.has('echo');
+    this.readsCorners = rules.has('corner');
   }
 
   protected readCircle(index: number): boolean {
@@ -38,13 +40,28 @@ export class Floors extends CircleRule {
       return true;
     }
     this.watch(index, exits, exitCount, SHADED);
-    // While two exits stay open there is no sole one.
-    this.watch(index, exits, Math.min(exitCount, 2), WHITE);
+    const mayHaveCorner = this.readsCorners && floor === total - 1;
+    // While two exits stay open there is no sole one, and while three do, no corner.
+    this.watch(index, exits, Math.min(exitCount, mayHaveCorner ? 3 : 2), WHITE);
+    if (mayHaveCorner && exitCount === 2) this.readCorners(index);
     if (this.readsMerges) this.readMerges(index);
     if (this.readsSoleExits && floor < total && exitCount === 1) {
       if (this.trail.marks[exits[0]] === OPEN) this.deduce(exits[0], SHADED, index, SOLE_EXIT);
     }
     return true;
+  }
+
+  /** One of two exits is the last cell, so a cell beside both would be one too many. */
+  private readCorners(index: number): void {
+    const { reach, sides } = this.circles;
+    const [one, other] = reach.exits;
+    for (let side = 4 * one; side < 4 * one + 4; side++) {
+      const cell = sides[side];
+      if (cell === OFF_BOARD || this.trail.marks[cell] !== OPEN) continue;
+      for (let far = 4 * other; far < 4 * other + 4; far++) {
+        if (sides[far] === cell) this.deduce(cell, WHITE, index, CORNER);
+      }
+    }
   }
 
   /** An exit is white if shading it would bring in too much. */
@@ -80,7 +97,7 @@ export class Floors extends CircleRule {
   }
 
   explain(cell: number, _colour: number, detail: number, horizon: number, into: number[]): void {
-    const { reach, cells, totals } = this.circles;
+    const { reach, cells, totals, sides } = this.circles;
     const circle = cells[detail >> KIND_BITS];
     const total = totals[detail >> KIND_BITS];
     if ((detail & KIND_MASK) === SOLE_EXIT) {
@@ -88,6 +105,14 @@ export class Floors extends CircleRule {
       return;
     }
     let count = reach.attached(circle, total, horizon);
+    if ((detail & KIND_MASK) === CORNER) {
+      for (const member of [circle, ...reach.cells.subarray(0, count)]) {
+        for (const side of sides.subarray(4 * member, 4 * member + 4)) {
+          if (side !== OFF_BOARD && this.trail.markAt(side, horizon) !== OPEN) into.push(side);
+        }
+      }
+      return;
+    }
     if (cell !== NO_CELL && count <= total) count = reach.attachedThrough(cell, total, horizon);
     // The walk's order keeps every prefix attached, and one cell past the total is enough.
     for (let at = 0; at < count && at <= total; at++) {

@@ -1,22 +1,30 @@
 import type { Constraint } from '../../parts/constraint.js';
 import { circleName } from '../../parts/words.js';
-import { CAPPED_BLOCK, cappedBlocks } from './capped-blocks.js';
-import { Caps } from './caps.js';
+import { ArmSizes } from './arm-sizes.js';
+import {
+  CAPPED_BLOCK,
+  cappedBlocks,
+  COUNTED_TOGETHER,
+  SHARED_BLOCK,
+  shortfalls,
+} from './capped-blocks.js';
 import { Ceilings } from './ceilings.js';
 import { checkSums } from './check.js';
 import { Circles } from './circle-rule.js';
-import { totalAt } from './circles.js';
 import { COMPLETION_TECHNIQUES, completions } from './completions.js';
+import { DIFFERENCE, differences, excesses } from './differences.js';
 import { sumFeedback } from './feedback.js';
 import { Floors } from './floors.js';
 import { KINDS, TOO_MANY } from './kinds.js';
+import { LONG_ARM, longArms, shortArms } from './long-arms.js';
 import { say } from './messages.js';
 import { ONE_CIRCLE_TECHNIQUES } from './one-circle.js';
 import { sumSetting } from './setting.js';
+import { Survey } from './survey.js';
 
 /**
  * A number is the total size of the shaded blocks beside it. Its engine rules are `sum`,
- * `frontier`, `echo` and `caps`.
+ * `frontier`, `echo`, `corner` and `caps`.
  */
 export const blockSum: Constraint = {
   check: checkSums,
@@ -27,18 +35,36 @@ export const blockSum: Constraint = {
     const circles = new Circles(engine, puzzle);
     engine.addPropagator(new Floors(engine, circles, rules));
     engine.addPropagator(new Ceilings(engine, circles, rules));
-    if (rules.has('caps')) engine.addPropagator(new Caps(engine, circles));
+    if (rules.has('caps')) engine.addPropagator(new ArmSizes(engine, circles));
   },
   kinds: Object.values(KINDS),
   tellClash(scene, { kind, subject }) {
     const tell = TOO_MANY.includes(kind) ? say.overfull : say.starved;
-    return { words: tell(circleName(scene.puzzle, subject), totalAt(scene, subject)) };
+    return { words: tell(circleName(scene.puzzle, subject)) };
   },
 
   direct: ONE_CIRCLE_TECHNIQUES,
-  advanced: [CAPPED_BLOCK, ...COMPLETION_TECHNIQUES],
+  advanced: [
+    CAPPED_BLOCK,
+    DIFFERENCE,
+    ...COMPLETION_TECHNIQUES,
+    SHARED_BLOCK,
+    LONG_ARM,
+    COUNTED_TOGETHER,
+  ],
   choices: [completions],
-  sightings: cappedBlocks,
+  *sightings(scene, lookout) {
+    const survey = new Survey(scene);
+    yield* cappedBlocks(survey, lookout);
+    yield* differences(survey, lookout);
+    yield* longArms(scene, lookout);
+  },
+  *impasses(scene, near) {
+    const survey = new Survey(scene);
+    yield* shortfalls(survey, near);
+    yield* excesses(survey, near);
+    yield* shortArms(scene);
+  },
   feedback: sumFeedback,
   setting: sumSetting,
 };

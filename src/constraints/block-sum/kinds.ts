@@ -8,10 +8,11 @@ export const KINDS = {
   seal: kind('seal'),
   overshoot: kind('overshoot'),
   soleExit: kind('sole-exit'),
+  corner: kind('corner'),
   starved: kind('starved'),
   fill: kind('fill'),
   bottleneck: kind('bottleneck'),
   capped: kind('caps'),
 };
 
-export const TOO_MANY = [KINDS.overfull, KINDS.seal, KINDS.overshoot];
+export const TOO_MANY = [KINDS.overfull, KINDS.seal, KINDS.overshoot, KINDS.corner];

@@ -1,9 +1,16 @@
+import type { Phrase } from '../../board/language.js';
 import { WHITE } from '../../board/marks.js';
-import { cellList, cellsOf, circleName } from '../../parts/words.js';
-import { EFFORT, type DirectTechnique } from '../../parts/teaching.js';
-import { attachedTo, bordering, exitsOf, roomOf, totalAt } from './circles.js';
+import { cellList, cellsOf, circleName, movesClause } from '../../parts/words.js';
+import { EFFORT, type DirectTechnique, type Fact, type Scene } from '../../parts/teaching.js';
+import { attachedTo, bordering, circleNames, exitsOf, roomOf, totalAt } from './circles.js';
 import { KINDS } from './kinds.js';
 import { say } from './messages.js';
+
+const namesOf = (scene: Scene, facts: readonly Fact[]): Phrase =>
+  circleNames(
+    scene,
+    facts.map(({ subject }) => subject),
+  );
 
 const zero: DirectTechnique = {
   id: 'zero',
@@ -11,7 +18,8 @@ const zero: DirectTechnique = {
   effort: EFFORT.oneClue,
   kinds: [KINDS.seal],
   takes: (scene, { subject: clue }) => totalAt(scene, clue) === 0,
-  tell: ({ puzzle }, { subject }) => ({ words: say.zero(circleName(puzzle, subject)) }),
+  tell: ({ puzzle }, { subject }) => ({ words: say.zero(circleName(puzzle, subject), 1) }),
+  tellSweep: (scene, facts) => ({ words: say.zero(namesOf(scene, facts), facts.length) }),
 };
 
 const seal: DirectTechnique = {
@@ -19,11 +27,11 @@ const seal: DirectTechnique = {
   name: say.sealName,
   effort: EFFORT.oneClue,
   kinds: [KINDS.seal],
-  tell(scene, { subject: clue }) {
-    const [name, total] = [circleName(scene.puzzle, clue), totalAt(scene, clue)];
-    const words = say.seal(name, total);
-    return { words, cites: attachedTo(scene, clue) };
-  },
+  tell: (scene, { subject: clue }) => ({
+    words: say.seal(circleName(scene.puzzle, clue), 1),
+    cites: attachedTo(scene, clue),
+  }),
+  tellSweep: (scene, facts) => ({ words: say.seal(namesOf(scene, facts), facts.length) }),
 };
 
 const fill: DirectTechnique = {
@@ -33,8 +41,7 @@ const fill: DirectTechnique = {
   kinds: [KINDS.fill],
   takes: (scene, { subject: clue }) => roomOf(scene, clue).length === totalAt(scene, clue),
   tell(scene, { subject: clue }) {
-    const [name, total] = [circleName(scene.puzzle, clue), totalAt(scene, clue)];
-    const words = say.fill(name, total);
+    const words = say.fill(circleName(scene.puzzle, clue));
     return { words, cites: bordering(scene, [clue, ...roomOf(scene, clue)], WHITE) };
   },
 };
@@ -46,12 +53,13 @@ const soleExit: DirectTechnique = {
   kinds: [KINDS.soleExit],
   takes: (scene, { subject: clue, cell }) =>
     exitsOf(scene, clue, attachedTo(scene, clue)).every((exit) => exit === cell),
-  tell(scene, { subject: clue }) {
+  tell(scene, { subject: clue, moves }) {
     const name = circleName(scene.puzzle, clue);
     const attached = attachedTo(scene, clue);
     const short = totalAt(scene, clue) - attached.length;
     const words = say.soleExit(name, short);
-    return { words, cites: [...attached, ...bordering(scene, [clue, ...attached], WHITE)] };
+    const whole = say.soleExitWhole(name, cellList(scene.puzzle, cellsOf(moves)));
+    return { words, whole, cites: [...attached, ...bordering(scene, [clue, ...attached], WHITE)] };
   },
 };
 
@@ -64,7 +72,19 @@ const overshoot: DirectTechnique = {
     const [name, total] = [circleName(scene.puzzle, clue), totalAt(scene, clue)];
     const cells = cellList(scene.puzzle, cellsOf(moves), 'or');
     const words = say.overshoot(cells, name, total);
-    return { words };
+    return { words, whole: say.overshootWhole(movesClause(scene.puzzle, moves), name) };
+  },
+};
+
+const betweenExits: DirectTechnique = {
+  id: 'between-exits',
+  name: say.cornerName,
+  effort: EFFORT.oneClue,
+  kinds: [KINDS.corner],
+  tell({ puzzle }, { subject, moves }) {
+    const name = circleName(puzzle, subject);
+    const words = say.corner(name, cellList(puzzle, cellsOf(moves)));
+    return { words, whole: say.cornerWhole(movesClause(puzzle, moves), name) };
   },
 };
 
@@ -78,8 +98,16 @@ const bottleneck: DirectTechnique = {
     const [name, total] = [circleName(scene.puzzle, clue), totalAt(scene, clue)];
     const cells = cellList(scene.puzzle, cellsOf(moves), 'or');
     const words = say.bottleneck(name, total, cells);
-    return { words };
+    return { words, whole: say.bottleneckWhole(name, cellList(scene.puzzle, cellsOf(moves))) };
   },
 };
 
-export const ONE_CIRCLE_TECHNIQUES = [zero, seal, fill, soleExit, overshoot, bottleneck];
+export const ONE_CIRCLE_TECHNIQUES = [
+  zero,
+  seal,
+  fill,
+  soleExit,
+  overshoot,
+  betweenExits,
+  bottleneck,
+];

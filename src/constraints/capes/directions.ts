@@ -47,6 +47,7 @@ export const DIRECTION_TECHNIQUES = [DIRECTION_SQUARE, DIRECTION_CIRCLE, DIRECTI
 
 export const directions: Choice = {
   about: 'cell',
+  namesWays: true,
 
   waysAt: (scene, cell) => (scene.puzzle.clues[cell] ? directionsOf(scene, cell) : undefined),
 

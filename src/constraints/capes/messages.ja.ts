@@ -23,18 +23,16 @@ translate<typeof say>('capes', 'ja', {
 
   oneExit: (circle, exit) => `${circle}には、もう白のとなり（${exit}）があります`,
   lastExit: (circle) => `${circle}には白のとなりが必要で、残る向きは一つだけです`,
-  runLength: (circle, way, length) =>
-    `${circle}は${way}へ、丸を含めてちょうど${length}マス続きます`,
-  tooShort: (circle, length, ways) => `${circle}は、${ways}へ進むと${length}マスに届きません`,
-  tooLong: (ways, circle, beyond) =>
-    `${circle}は、${ways}へ進むと${beyond}の白マスまで続いて長すぎます`,
+  runLength: (circle, way) => `${circle}は${way}へ、数字の長さだけ続きます`,
+  tooShort: (circle, ways) => `${circle}は、${ways}へ進むと長さが足りません`,
+  tooLong: (ways, circle) => `${circle}は、${ways}へ進むと先の白マスまで続いて長すぎます`,
   keepGoing: (cell) =>
     `丸のない白マス${cell}には白のとなりが二つ必要で、開いている向きも二つだけです`,
   closedIn: (cell) =>
     `丸のない${cell}を白にすると白のとなりが二つ必要ですが、開いている向きが足りません`,
   falseCape: (cell, cape) => `${cell}を白にすると、${cape}が丸のない岬になります`,
-  passage: (cell, isWhite, sides) =>
-    `丸のない${cell}${isWhite ? 'には' : 'が白なら'}白のとなりが二つ必要で、候補は${sides}だけです`,
+  passage: (cell, isWhite) =>
+    `丸のない${cell}${isWhite ? 'には' : 'が白なら'}白のとなりが二つ必要です`,
   noPath: (cell) => `${cell}に道を通さない`,
   pathTo: (exit) => `そこを通って${exit}へ進む`,
   pathBetween: (exits) => `そこを通って${exits}をつなぐ`,
@@ -47,4 +45,6 @@ translate<typeof say>('capes', 'ja', {
   twoExits: (circle) => `${circle}のとなりの白マスが二つになります`,
   noExit: (circle) => `${circle}のとなりに白マスがなくなります`,
   deadEnd: (cell) => `${cell}が丸のない行き止まりになります`,
+  closedInWhole: (cell) => `丸のない${cell}は白にすると行き止まりになるので、黒です`,
+  falseCapeWhole: (cell, cape) => `${cape}が丸のない岬にならないように、${cell}は黒です`,
 });

@@ -20,33 +20,31 @@ export const say = catalogue('capes', {
   directionCircleName: 'Direction that spoils a circle',
   directionTrapName: 'Direction that strands a white',
 
-  oneExit: (circle: string, exit: string) =>
-    `${circle} already has its one white neighbour, ${exit}`,
-  lastExit: (circle: string) => `${circle} needs a white neighbour and has only one side left`,
-  runLength: (circle: string, way: string, length: number) =>
-    `${circle} runs ${way}, for exactly ${length} cells counting itself`,
-  tooShort: (circle: string, length: number, ways: string) =>
-    `${circle} has no room for ${length} white cells going ${ways}`,
-  tooLong: (ways: string, circle: string, beyond: string) =>
-    `going ${ways}, ${circle} would run on into the white cell at ${beyond} and be too long`,
-  keepGoing: (cell: string) =>
-    `${cell} is white with no circle and needs two white neighbours, which takes both its free sides`,
-  closedIn: (cell: string) =>
-    `${cell} has no circle, and is so closed in that a path could only end there`,
+  oneExit: (circle: string, exit: string) => `${circle} has its one exit, ${exit}`,
+  lastExit: (circle: string) => `${circle} has one exit left`,
+  runLength: (circle: string, way: string) => `${circle} runs ${way}`,
+  tooShort: (circle: string, ways: string) => `${circle} has no room to run ${ways}`,
+  tooLong: (ways: string, circle: string) => `going ${ways}, ${circle} would run too far`,
+  keepGoing: (cell: string) => `${cell} has no circle and must lead on`,
+  closedIn: (cell: string) => `${cell} has no circle, and a path could only end there`,
   falseCape: (cell: string, cape: string) =>
     `a white ${cell} would make ${cape} a cape without a circle`,
-  passage: (cell: string, isWhite: boolean, sides: string) =>
-    `${cell} has no circle, so ${isWhite ? '' : 'if white '}it needs two white neighbours, and only ${sides} can be white`,
-  noPath: (cell: string) => `no path through ${cell}`,
-  pathTo: (exit: string) => `a path through it to ${exit}`,
-  pathBetween: (exits: string) => `a path through it between ${exits}`,
-  directions: (circle: string, ways: string, _count: number) =>
-    `${circle} must run ${ways}, with its other sides shaded`,
+  passage: (cell: string, isWhite: boolean) =>
+    isWhite
+      ? `${cell} has no circle and must lead on`
+      : `a white ${cell} would need two white neighbours`,
+  noPath: (cell: string) => `shading ${cell}`,
+  pathTo: (exit: string) => `going to ${exit}`,
+  pathBetween: (exits: string) => `joining ${exits}`,
+  directions: (circle: string, ways: string, _count: number) => `${circle} must run ${ways}`,
   running: (way: string) => `running ${way}`,
 
   runTooLong: (circle: string) => `make the run from ${circle} too long`,
   runCutShort: (circle: string) => `cut the run from ${circle} short`,
-  twoExits: (circle: string) => `give ${circle} two white neighbours`,
-  noExit: (circle: string) => `leave ${circle} with no white neighbour`,
-  deadEnd: (cell: string) => `make ${cell} a dead end without a circle`,
+  twoExits: (circle: string) => `give ${circle} two exits`,
+  noExit: (circle: string) => `leave ${circle} no exit`,
+  deadEnd: (cell: string) => `make ${cell} a dead end`,
+  closedInWhole: (cell: string) => `${cell} is shaded, or it would be a dead end`,
+  falseCapeWhole: (cell: string, cape: string) =>
+    `${cell} is shaded, or ${cape} would be a dead end`,
 });

@@ -2,7 +2,7 @@ import { cellName, neighbours } from '../../board/geometry.js';
 import type { Phrase } from '../../board/language.js';
 import { SHADED, WHITE } from '../../board/marks.js';
 import type { Contradiction, Deduction } from '../../engine/cause.js';
-import { cellList, circleName, directionWord, listed } from '../../parts/words.js';
+import { circleName, directionWord, listed } from '../../parts/words.js';
 import { EFFORT, type DirectTechnique, type Fact, type Scene } from '../../parts/teaching.js';
 import { say } from './messages.js';
 import { KINDS } from './rules.js';
@@ -49,7 +49,7 @@ const runLength: DirectTechnique = {
   takes: (scene, deduction) => !closesDirection(scene, deduction),
   tell({ puzzle }, { subject: clue, because }) {
     const [name, way] = [circleName(puzzle, clue), directionWord(puzzle, clue, because[0])];
-    const words = say.runLength(name, way, Number(puzzle.clues[clue]));
+    const words = say.runLength(name, way);
     return { words };
   },
 };
@@ -62,8 +62,7 @@ const tooShort: DirectTechnique = {
   takes: ({ marks }, { because }) => because.every((cell) => marks[cell] === SHADED),
   tell(scene, fact) {
     const [name, ways] = [circleName(scene.puzzle, fact.subject), closedDirections(scene, fact)];
-    const length = Number(scene.puzzle.clues[fact.subject]);
-    const words = say.tooShort(name, length, ways);
+    const words = say.tooShort(name, ways);
     return { words };
   },
 };
@@ -75,8 +74,7 @@ const tooLong: DirectTechnique = {
   kinds: [KINDS.run],
   tell(scene, fact) {
     const [name, ways] = [circleName(scene.puzzle, fact.subject), closedDirections(scene, fact)];
-    const beyond = cellList(scene.puzzle, fact.because, 'or');
-    const words = say.tooLong(ways, name, beyond);
+    const words = say.tooLong(ways, name);
     return { words };
   },
 };

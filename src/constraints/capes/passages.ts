@@ -47,7 +47,8 @@ export const falseCape: DirectTechnique = {
   tell(scene, { subject: clue, moves, because }) {
     const [at, cell] = [clue, ...cellsOf(moves)].map((index) => cellName(scene.puzzle, index));
     const words = at === cell ? say.closedIn(at) : say.falseCape(cell, at);
-    return { words, cites: circleToReach(scene, because, clue) };
+    const whole = at === cell ? say.closedInWhole(at) : say.falseCapeWhole(cell, at);
+    return { words, whole, cites: circleToReach(scene, because, clue) };
   },
 };
 
@@ -75,6 +76,8 @@ export const NO_WAY_THROUGH: Technique = {
 export const passages: Choice = {
   about: 'cell',
 
+  namesWays: true,
+
   waysAt: passagesThrough,
 
   techniqueFor: () => NO_WAY_THROUGH,
@@ -82,10 +85,7 @@ export const passages: Choice = {
   introduce(scene, cell) {
     const { puzzle, marks } = scene;
     const around = neighbours(puzzle, cell);
-    const sides = around.filter((side) => marks[side] !== SHADED);
-    const [at, list] = [cellName(puzzle, cell), cellList(puzzle, sides)];
-    const isWhite = marks[cell] === WHITE;
-    const words = say.passage(at, isWhite, list);
+    const words = say.passage(cellName(puzzle, cell), marks[cell] === WHITE);
     const cites = [cell, ...around].filter((other) => marks[other] !== OPEN);
     return { words, cites: [...cites, ...circleToReach(scene, cites, cell)] };
   },

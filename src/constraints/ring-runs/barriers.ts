@@ -1,9 +1,9 @@
 import { cellName, neighbours, ringAround } from '../../board/geometry.js';
-import { SHADED, WHITE, withMoves } from '../../board/marks.js';
+import { SHADED, WHITE } from '../../board/marks.js';
 import { placedClues } from '../../board/puzzle.js';
 import { flood } from '../../board/regions.js';
 import type { Deduction } from '../../engine/cause.js';
-import { cellList, clueName } from '../../parts/words.js';
+import { cellsOf, clueName } from '../../parts/words.js';
 import type { Account, Lookout, Scene, Sighting, Technique, Way } from '../../parts/teaching.js';
 import { arrangementsOf, decidedAround } from './arrangements.js';
 import { say } from './messages.js';
@@ -17,39 +17,42 @@ const SIZE = 3;
 /** A cell is worth a close look once this many arrangements have all made it a bridge. */
 const WAYS_SAMPLED = 3;
 
-/** A clue, and every run that some arrangement of it lays. */
+/** A clue, and for each cell of its ring, those that some arrangement puts in one run with it. */
 interface Barrier {
   readonly clue: number;
-  readonly ring: ReadonlySet<number>;
-  readonly runs: readonly (readonly number[])[];
+  readonly runsThrough: ReadonlyMap<number, ReadonlySet<number>>;
 }
 
 function barrierAt({ puzzle, marks }: Scene, clue: number, ways: readonly Way[]): Barrier {
-  const ring = new Set(ringAround(puzzle, clue));
-  const runs = ways.flatMap((way) => {
-    const after = withMoves(marks, way);
-    const inRun = (cell: number): boolean => ring.has(cell) && after[cell] === SHADED;
-    return [...ring].filter(inRun).map((cell) => flood(puzzle, [cell], inRun));
-  });
-  return { clue, ring, runs };
+  const ring = ringAround(puzzle, clue);
+  const runsThrough = new Map(ring.map((cell) => [cell, new Set<number>()]));
+  for (const way of ways) {
+    const shaded = cellsOf(way, SHADED);
+    const isShaded = ring.map((cell) => marks[cell] === SHADED || shaded.includes(cell));
+    ring.forEach((cell, place) => {
+      for (let at = place; at < place + 8 && isShaded[at % 8]; at++) {
+        runsThrough.get(cell)?.add(ring[at % 8]);
+        runsThrough.get(ring[at % 8])?.add(cell);
+      }
+    });
+  }
+  return { clue, runsThrough };
 }
 
 /** Where the wall could get to from `start` without `gap`, crossing the ring only along a run. */
 function reachFrom(
   { puzzle, marks }: Scene,
-  { ring, runs }: Barrier,
+  { runsThrough }: Barrier,
   start: number,
   gap: number,
 ): Set<number> {
-  const reached = new Set<number>();
-  const enter = (cell: number): void => {
-    if (!ring.has(cell)) reached.add(cell);
-    else for (const run of runs) if (run.includes(cell)) run.forEach((at) => reached.add(at));
-  };
-  enter(start);
+  const reached = new Set(runsThrough.get(start) ?? [start]);
   for (const cell of reached) {
     for (const next of neighbours(puzzle, cell)) {
-      if (next !== gap && marks[next] !== WHITE && !(ring.has(cell) && ring.has(next))) enter(next);
+      if (next === gap || marks[next] === WHITE) continue;
+      const run = runsThrough.get(next);
+      if (!run) reached.add(next);
+      else if (!runsThrough.has(cell)) for (const at of run) reached.add(at);
     }
   }
   return reached;
@@ -69,12 +72,8 @@ function partedAt(scene: Scene, barrier: Barrier, gap: number): [number, number]
 
 function tell(scene: Scene, barrier: Barrier, gap: number, ends: readonly number[]): Account {
   const { puzzle, marks } = scene;
-  const [name, at, pair] = [
-    clueName(puzzle, barrier.clue),
-    cellName(puzzle, gap),
-    cellList(puzzle, ends),
-  ];
-  const words = say.barrier(pair, at, name);
+  const [end, at] = [ends[0], gap].map((cell) => cellName(puzzle, cell));
+  const words = say.barrier(end, at, clueName(puzzle, barrier.clue));
   const side = [...reachFrom(scene, barrier, ends[0], gap)];
   const border = side
     .flatMap((cell) => neighbours(puzzle, cell))
@@ -87,10 +86,13 @@ const isBridge = ({ kind, colour }: Deduction): boolean =>
   kind.nature === 'connection' && colour === SHADED;
 
 /** The wall has two routes, and one of them needs a run that a clue cannot have. */
-export function* clueBarriers(scene: Scene, { wanted, glance, most }: Lookout): Iterable<Sighting> {
+export function* clueBarriers(scene: Scene, lookout: Lookout): Iterable<Sighting> {
+  const { wanted, glance, most, near } = lookout;
   if (most < SIZE) return;
   for (const { cell: clue } of placedClues(scene.puzzle)) {
+    if (near && !near(clue)) continue;
     const ways = arrangementsOf(scene, clue);
+    if (ways.length < 2) continue;
     let gaps: number[] | undefined;
     for (
       let at = 0, sampled = 0;

@@ -3,6 +3,7 @@ import { ARRANGEMENT_TECHNIQUES, arrangements } from './arrangements.js';
 import { CLUE_BARRIER, clueBarriers } from './barriers.js';
 import { checkRuns } from './check.js';
 import { runFeedback } from './feedback.js';
+import { LONE_RUN, loneRuns } from './lone-runs.js';
 import { say } from './messages.js';
 import { RING_TECHNIQUES, ringClash } from './one-clue.js';
 import { COUNT, layRings, TABLE } from './rules.js';
@@ -16,9 +17,12 @@ export const ringRuns: Constraint = {
   kinds: [COUNT, TABLE],
   tellClash: (scene, { subject }) => ringClash(scene, subject),
   direct: RING_TECHNIQUES,
-  advanced: [...ARRANGEMENT_TECHNIQUES, CLUE_BARRIER],
+  advanced: [LONE_RUN, ...ARRANGEMENT_TECHNIQUES, CLUE_BARRIER],
   choices: [arrangements],
-  sightings: clueBarriers,
+  *sightings(scene, lookout) {
+    yield* loneRuns(scene, lookout);
+    yield* clueBarriers(scene, lookout);
+  },
   feedback: runFeedback,
   setting: runSetting,
 };

@@ -15,24 +15,32 @@ translate<typeof say>('ring-runs', 'ja', {
   sharedCellsName: 'マスを共有する数字',
   clueBarrierName: '数字が道をふさぐ',
 
-  oneWay: '並べ方は1通りだけです',
-  waysAgree: (ways, options, _count, cells) =>
-    `並べ方は${ways}通り${options.length > 0 ? `（${options.join('／')}）` : ''}で、どれでも${cells}の色は変わりません`,
+  oneWay: (clue) => `${clue}の並べ方は1通りだけです`,
+  waysAgree: (clue, ways) => `${clue}の並べ方は${ways}通りで、どれにも共通するマスがあります`,
   allowsNone: (clue) => `${clue}のまわりは塗れません`,
-  clueMet: (clue, count) => `${clue}のまわりには、もう黒マスが${count}個あります`,
-  clueFill: (clue, room) => `${clue}には黒マスが${room}個必要で、塗れるマスもちょうど${room}個です`,
-  edgeClue: (clue, room, fits) => `${clue}は盤の端にあり、まわりは${room}マスだけなので、${fits}`,
+  clueMet: (clues) => `${clues}のまわりの黒マスは、もうそろっています`,
+  clueFill: (clues) => `${clues}のまわりには、必要な数ちょうどしか塗れるマスがありません`,
+  edgeClue: (fits) => `盤の端では、${fits}`,
   runTooLong: (cells, clue, longest) =>
     `${cells}を塗ると、${clue}のまわりの黒マスが${longest}個より長く続きます`,
   gapTooSmall: (clue, shortest, cells) =>
     `${clue}のまわりで、${cells}を通る長さ${shortest}の並びは入りません`,
-  overlap: (clue, fits) => `${clue}の${fits}`,
   arrangements: (clue, count) => `${clue}の並べ方は${count}通りあります`,
-  barrier: (ends, gap, clue) =>
-    `${ends}の黒マスをつなぐには、${gap}か、${clue}のまわりを通るしかありません。この数字をどう並べても、そこは通り抜けられません`,
+  barrier: (end, gap, clue) =>
+    `${clue}をどう並べてもそのまわりは通り抜けられないので、${end}の黒マスは${gap}を通ってつながるしかありません`,
 
   tooMany: (clue) => `${clue}のまわりの黒マスが多すぎます`,
   tooFew: (clue) => `${clue}のまわりの黒マスが足りなくなります`,
   tooLong: (clue, longest) => `${clue}のまわりの黒マスが${longest}個より長く続きます`,
   noFit: (clue) => `${clue}の並びが作れなくなります`,
+  inEveryWay: (clue, ways, moves) => `${clue}の並べ方は${ways}通りで、どれでも${moves}です`,
+  runTooLongWhole: (moves, clue, longest) =>
+    `${clue}のまわりの黒マスは${longest}個までしか続かないので、${moves}です`,
+  gapTooSmallWhole: (moves, clue) => `${clue}の並びが入らない狭いすき間なので、${moves}です`,
+  oppositeName: '向かい合うマス',
+  opposite: (clue, areAlike) =>
+    `${clue}をはさんで向かい合うマスは、${areAlike ? '同じ' : '違う'}色になります`,
+  loneRunName: '行き場のない1',
+  loneRun: (clue, cells) =>
+    `${clue}の黒マスは1個ずつ離れるので、${cells}を塗るとほかの黒マスとつながれません`,
 });

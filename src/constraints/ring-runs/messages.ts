@@ -15,28 +15,35 @@ export const say = catalogue('ring-runs', {
   sharedCellsName: 'Two clues sharing cells',
   clueBarrierName: 'A clue blocks the way',
 
-  oneWay: 'fits in only one way',
-  waysAgree: (ways: number, options: readonly string[], count: number, cells: string) =>
-    `fits in only ${ways} ways${options.length > 0 ? ` (${options.join('; or ')})` : ''}, which agree on ${count > 1 ? `${count} cells` : 'one cell'}`,
+  oneWay: (clue: string) => `${clue} fits only one way`,
+  waysAgree: (clue: string, ways: number) =>
+    `${clue} has ${ways} arrangements, with something in common`,
   allowsNone: (clue: string) => `${clue} allows no shaded cell around it`,
-  clueMet: (clue: string, count: number) =>
-    `${clue} already has its ${counted(count, 'shaded cell')}`,
-  clueFill: (clue: string, room: number) =>
-    `${clue} needs ${counted(room, 'shaded cell')} and has room for exactly that many`,
-  edgeClue: (clue: string, room: number, fits: string) =>
-    `the edge leaves ${clue} just ${counted(room, 'cell')}, where it ${fits}`,
+  clueMet: (clues: string, count: number) => `${clues} ${count > 1 ? 'are' : 'is'} complete`,
+  clueFill: (clues: string, count: number) =>
+    `${clues} ${count > 1 ? 'have' : 'has'} just enough room`,
+  edgeClue: (fits: string) => `at the edge, ${fits}`,
   runTooLong: (cells: string, clue: string, longest: number) =>
     `shading ${cells} would give ${clue} a run longer than ${longest}`,
   gapTooSmall: (clue: string, shortest: number, cells: string) =>
     `around ${clue}, there is no room for a run of ${shortest} through ${cells}`,
-  overlap: (clue: string, fits: string) => `${clue} ${fits}`,
-  arrangements: (clue: string, count: number) =>
-    `${clue} has ${counted(count, 'possible arrangement')}`,
-  barrier: (ends: string, gap: string, clue: string) =>
-    `the shaded cells at ${ends} must connect, by ${gap} or past ${clue}. No run that this clue can have would carry the wall past it`,
+  arrangements: (clue: string, count: number) => `${clue} has ${counted(count, 'arrangement')}`,
+  barrier: (end: string, gap: string, clue: string) =>
+    `no run of ${clue} can carry the wall past it, which leaves ${end} only the way through ${gap}`,
 
-  tooMany: (clue: string) => `put too many shaded cells around ${clue}`,
-  tooFew: (clue: string) => `leave ${clue} too few cells to shade`,
-  tooLong: (clue: string, longest: number) => `give ${clue} a run longer than ${longest}`,
-  noFit: (clue: string) => `leave no way to fit the runs of ${clue}`,
+  tooMany: (clue: string) => `overfill ${clue}`,
+  tooFew: (clue: string) => `leave ${clue} too little room`,
+  tooLong: (clue: string, longest: number) => `give ${clue} a run over ${longest}`,
+  noFit: (clue: string) => `leave ${clue} no arrangement`,
+  inEveryWay: (clue: string, ways: number, moves: string) =>
+    `in ${ways === 2 ? 'both' : `all ${ways}`} arrangements of ${clue}, ${moves}`,
+  runTooLongWhole: (moves: string, clue: string, longest: number) =>
+    `${moves}, or ${clue} would have a run over ${longest}`,
+  gapTooSmallWhole: (moves: string, clue: string) => `${moves}: that gap is too small for ${clue}`,
+  oppositeName: 'Opposite cells',
+  opposite: (clue: string, areAlike: boolean) =>
+    `opposite cells round ${clue} ${areAlike ? 'match' : 'differ'}`,
+  loneRunName: 'A 1 with no way out',
+  loneRun: (clue: string, cells: string) =>
+    `${clue} has only runs of 1, and one at ${cells} could not join the wall`,
 });

@@ -1,8 +1,8 @@
 import { OFF_BOARD, ringAround } from '../../board/geometry.js';
 import type { Phrase } from '../../board/language.js';
-import { SHADED, WHITE } from '../../board/marks.js';
+import { OPEN, SHADED, WHITE } from '../../board/marks.js';
 import type { Deduction } from '../../engine/cause.js';
-import { cellList, cellsOf, clueName, shadingWords } from '../../parts/words.js';
+import { cellList, cellsOf, clueName, listed, movesClause } from '../../parts/words.js';
 import {
   EFFORT,
   type Account,
@@ -16,7 +16,6 @@ import { say } from './messages.js';
 import { COUNT, TABLE } from './rules.js';
 
 const RING_KINDS = [COUNT, TABLE];
-const MOST_SPELLED_OUT = 2;
 
 function countAround(scene: Scene, clue: number, admits: (mark: number) => boolean): number {
   return ringMarks(scene, clue).filter(admits).length;
@@ -54,14 +53,19 @@ function stretchThrough(
   return length;
 }
 
-/** "has 2 arrangements (…), which agree". */
-function agreement(scene: Scene, { subject: clue, moves }: Fact): Phrase {
-  const cells = cellList(scene.puzzle, cellsOf(moves));
-  const ways = arrangementsOf(scene, clue);
-  if (ways.length === 1) return say.oneWay;
-  const spelled = ways.length <= MOST_SPELLED_OUT ? ways : [];
-  const options = spelled.map((way) => shadingWords(scene.puzzle, way));
-  return say.waysAgree(ways.length, options, moves.length, cells);
+/** What all of a clue's arrangements agree on. `framed` sets the scene. */
+function agreement(scene: Scene, fact: Fact, framed = (words: Phrase): Phrase => words): Account {
+  const { puzzle } = scene;
+  const name = clueName(puzzle, fact.subject);
+  const { length } = arrangementsOf(scene, fact.subject);
+  const cites = decidedAround(scene, fact.subject);
+  if (length <= 1) return { words: framed(say.oneWay(name)), cites };
+  const whole = framed(say.inEveryWay(name, length, movesClause(puzzle, fact.moves)));
+  return { words: framed(say.waysAgree(name, length)), whole, cites };
+}
+
+function namesOf({ puzzle }: Scene, facts: readonly Fact[]): Phrase {
+  return listed(facts.map(({ subject }) => clueName(puzzle, subject)));
 }
 
 const clueMet: DirectTechnique = {
@@ -74,9 +78,10 @@ const clueMet: DirectTechnique = {
   tell(scene, { subject: clue }) {
     const name = clueName(scene.puzzle, clue);
     const cites = citedAround(scene, clue, SHADED);
-    const words = cites.length === 0 ? say.allowsNone(name) : say.clueMet(name, cites.length);
+    const words = cites.length === 0 ? say.allowsNone(name) : say.clueMet(name, 1);
     return { words, cites };
   },
+  tellSweep: (scene, facts) => ({ words: say.clueMet(namesOf(scene, facts), facts.length) }),
 };
 
 const clueFill: DirectTechnique = {
@@ -88,10 +93,9 @@ const clueFill: DirectTechnique = {
     roomAround(scene, clue) === Math.min(...totalsAt(scene, clue)),
   tell(scene, { subject: clue }) {
     const name = clueName(scene.puzzle, clue);
-    const room = roomAround(scene, clue);
-    const words = say.clueFill(name, room);
-    return { words, cites: citedAround(scene, clue, WHITE) };
+    return { words: say.clueFill(name, 1), cites: citedAround(scene, clue, WHITE) };
   },
+  tellSweep: (scene, facts) => ({ words: say.clueFill(namesOf(scene, facts), facts.length) }),
 };
 
 const edgeClue: DirectTechnique = {
@@ -101,13 +105,31 @@ const edgeClue: DirectTechnique = {
   kinds: [TABLE],
   takes: (scene, { subject: clue }) =>
     ringAround(scene.puzzle, clue).includes(OFF_BOARD) && decidedAround(scene, clue).length === 0,
-  tell(scene, fact) {
-    const { subject: clue } = fact;
-    const [name, fits] = [clueName(scene.puzzle, clue), agreement(scene, fact)];
-    const room = ringAround(scene.puzzle, clue).filter((cell) => cell !== OFF_BOARD).length;
-    const words = say.edgeClue(name, room, fits);
-    return { words, cites: decidedAround(scene, clue) };
+  tell: (scene, fact) => agreement(scene, fact, say.edgeClue),
+};
+
+/** Turned half-way round, a 4 swaps its colours and a 3,3 keeps them. */
+const HALF_TURNS: Readonly<Record<string, boolean>> = { '4': false, '3,3': true };
+
+function acrossFrom({ puzzle }: Scene, clue: number, cell: number): number {
+  const ring = ringAround(puzzle, clue);
+  return ring[(ring.indexOf(cell) + 4) % 8];
+}
+
+const oppositeCells: DirectTechnique = {
+  id: 'opposite-cells',
+  name: say.oppositeName,
+  effort: EFFORT.trying,
+  kinds: [TABLE],
+  takes(scene, { subject: clue, cell }) {
+    const across = acrossFrom(scene, clue, cell);
+    const isKnown = across !== OFF_BOARD && scene.marks[across] !== OPEN;
+    return isKnown && String(scene.puzzle.clues[clue]) in HALF_TURNS;
   },
+  tell: (scene, { subject: clue, moves }) => ({
+    words: say.opposite(clueName(scene.puzzle, clue), HALF_TURNS[String(scene.puzzle.clues[clue])]),
+    cites: moves.map(({ cell }) => acrossFrom(scene, clue, cell)),
+  }),
 };
 
 const runTooLong: DirectTechnique = {
@@ -125,7 +147,8 @@ const runTooLong: DirectTechnique = {
     const cells = cellList(scene.puzzle, cellsOf(moves), 'or');
     const longest = Math.max(...lengthsAt(scene, clue));
     const words = say.runTooLong(cells, name, longest);
-    return { words, cites: citedAround(scene, clue, SHADED) };
+    const whole = say.runTooLongWhole(movesClause(scene.puzzle, moves), name, longest);
+    return { words, whole, cites: citedAround(scene, clue, SHADED) };
   },
 };
 
@@ -144,7 +167,8 @@ const gapTooSmall: DirectTechnique = {
     const cells = cellList(scene.puzzle, cellsOf(moves), 'or');
     const shortest = Math.min(...lengthsAt(scene, clue));
     const words = say.gapTooSmall(name, shortest, cells);
-    return { words, cites: citedAround(scene, clue, WHITE) };
+    const whole = say.gapTooSmallWhole(movesClause(scene.puzzle, moves), name);
+    return { words, whole, cites: citedAround(scene, clue, WHITE) };
   },
 };
 
@@ -153,12 +177,7 @@ const ringOverlap: DirectTechnique = {
   name: say.ringOverlapName,
   effort: EFFORT.trying,
   kinds: RING_KINDS,
-  tell(scene, fact) {
-    const { subject: clue } = fact;
-    const [name, fits] = [clueName(scene.puzzle, clue), agreement(scene, fact)];
-    const words = say.overlap(name, fits);
-    return { words, cites: decidedAround(scene, clue) };
-  },
+  tell: (scene, fact) => agreement(scene, fact),
 };
 
 /** Why a clue can no longer be met, as plainly as the ring allows. */
@@ -189,4 +208,12 @@ export function ringClash(scene: Scene, clue: number): Account {
   };
 }
 
-export const RING_TECHNIQUES = [clueMet, clueFill, edgeClue, runTooLong, gapTooSmall, ringOverlap];
+export const RING_TECHNIQUES = [
+  clueMet,
+  clueFill,
+  edgeClue,
+  oppositeCells,
+  runTooLong,
+  gapTooSmall,
+  ringOverlap,
+];

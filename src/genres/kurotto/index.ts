@@ -21,6 +21,7 @@ export const kurotto = declareGenre({
     { id: 'frontier', name: say.frontierRung, adds: ['frontier'] },
     { id: 'echo', name: say.echoRung, adds: ['echo'] },
   ],
+  extraRules: ['corner'],
   searchRules: ['sum', 'frontier', 'caps'],
   rules: [say.sumRule, say.onceRule, say.circleRule],
   figures: kurottoFigures,

@@ -1,4 +1,3 @@
-import type { Phrase } from '../../board/language.js';
 import { WHITE } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { connectivityKinds, type Connected } from '../../constraints/connected/index.js';
@@ -7,22 +6,20 @@ import type { Contradiction, Kind, Reason } from '../../engine/cause.js';
 import { Connectivity, type Parting } from '../../engine/connectivity/connectivity.js';
 import type { Constraint } from '../../parts/constraint.js';
 import { EFFORT, type DirectTechnique, type Scene } from '../../parts/teaching.js';
-import { cellList, cellsOf, circleName } from '../../parts/words.js';
+import { cellList, cellsOf } from '../../parts/words.js';
 import { say } from './messages.js';
 
 const KINDS = connectivityKinds();
 const ALL_KINDS: readonly Kind[] = Object.values(KINDS);
 
-/** The circles that stand in a path's way, or undefined if shaded cells alone do. */
-function circlesInTheWay({ puzzle }: Scene, reason: Reason<Parting>): Phrase | undefined {
+/** Whether a circle stands in a path's way, and not shaded cells alone. */
+function isCircleInTheWay({ puzzle }: Scene, reason: Reason<Parting>): boolean {
   const { kind, because, data } = reason;
-  if (!ALL_KINDS.includes(kind)) return undefined;
+  if (!ALL_KINDS.includes(kind)) return false;
   // The ends are cited too, and a circle among them is in the way only if it is cited again.
   const barrier = [...because];
   for (const end of data.ends) if (barrier.includes(end)) barrier.splice(barrier.indexOf(end), 1);
-  const circles = [...new Set(barrier)].filter((cell) => puzzle.clues[cell]);
-  if (circles.length < 2) return circles.map((cell) => circleName(puzzle, cell)).at(0);
-  return say.circles(cellList(puzzle, circles));
+  return barrier.some((cell) => puzzle.clues[cell]);
 }
 
 const noThroughCircle: DirectTechnique<Parting> = {
@@ -33,12 +30,11 @@ const noThroughCircle: DirectTechnique<Parting> = {
   tell(scene, fact) {
     const { puzzle } = scene;
     const { ends } = fact.data;
-    const circles = circlesInTheWay(scene, fact) ?? say.someCircle;
     const focus = cellsOf(fact.moves);
     const at = cellList(puzzle, focus);
     return fact.kind === KINDS.bridge
-      ? { words: say.onlyRoute(circles, cellList(puzzle, ends), at), focus: ends }
-      : { words: say.noRoute(circles, at, cellList(puzzle, [ends[0]])), focus };
+      ? { words: say.onlyRoute(cellList(puzzle, ends), at), focus: ends }
+      : { words: say.noRoute(at), focus };
   },
 };
 
@@ -68,8 +64,7 @@ export function withDeadEnds(whites: Connected): Constraint {
 
     tellClash(scene, clash: Contradiction<Parting>) {
       const split = splitClash(scene, clash, WHITE);
-      const circles = circlesInTheWay(scene, clash);
-      return circles ? { ...split, words: say.blocked(split.words, circles) } : split;
+      return isCircleInTheWay(scene, clash) ? { ...split, words: say.blocked(split.words) } : split;
     },
 
     // Where no circle is part of the barrier, the plain techniques say it better.
@@ -78,7 +73,7 @@ export function withDeadEnds(whites: Connected): Constraint {
         ...plain,
         kinds: [...plain.kinds, plain.kinds.includes(pocket) ? KINDS.pocket : KINDS.bridge],
         takes: (scene, deduction) =>
-          !circlesInTheWay(scene, deduction) && (plain.takes?.(scene, deduction) ?? true),
+          !isCircleInTheWay(scene, deduction) && (plain.takes?.(scene, deduction) ?? true),
       })),
       noThroughCircle,
     ],

@@ -8,7 +8,8 @@ import { withDeadEnds } from './dead-ends.js';
 import { nurimisakiFigures } from './figures.js';
 import { nurimisakiGeneration } from './generation.js';
 import { say } from './messages.js';
-import { squareEntries } from './squares.js';
+import { squareShapes } from './squares.js';
+import { strips } from './strips.js';
 
 export const nurimisaki = declareGenre({
   id: 'nurimisaki',
@@ -20,7 +21,8 @@ export const nurimisaki = declareGenre({
     }),
   ],
   constraints: [
-    squareEntries,
+    strips,
+    squareShapes,
     capes,
     noSquare(SHADED, WHITE),
     withDeadEnds(connected(WHITE, { rule: 'bridge' })),

@@ -34,6 +34,11 @@ export const say = catalogue('nurimisaki-lessons', {
   directionSquare: `Picture a circle's whole run in one direction, with its other sides and its far end shaded. If that completes a 2×2 of either colour, as it does when the run lies alongside two white cells, the circle cannot go that way.`,
   directionCircle: `A run that passes beside another circle, or ends on it, becomes that circle's exit too. Cross out any direction that would give the other circle two exits, no exit, or a run of the wrong length.`,
   directionTrap: `Choosing a direction shades the circle's other sides and the cell past the end of its run. If that would leave a white cell as a dead end without a circle, or cut the white cells in two, the circle cannot go that way.`,
+  strip:
+    'A white run one cell in from the edge leaves a strip one cell wide. A white cell there, with no circle, has to go on sideways, and that makes a white 2×2 with the run. So the strip is shaded, except near the ends of the run. A row of shaded cells works as the edge does.',
+  nook: 'When two neighbouring cells of a 2×2 can be reached only from inside it, a path through either has to use both, and the other two as well. That is a white 2×2, so both are shaded. Look at the end of any passage that is two cells wide.',
+  squareBend:
+    'A 2×2 with shaded cells in it still needs a white. Take the cell that you would like to use, and ask where its path could go. If its two outer sides cannot be joined without a white 2×2, it has to use its neighbour inside the square, so that neighbour is white either way.',
 });
 
 export default {
@@ -64,6 +69,9 @@ export default {
     example: '_ _ _ _ / _ _ _ _ / _ _ _ _ / 2 _ _ 4',
   },
   'direction-trap': { text: say.directionTrap, example: '_ . . _ / _ _ _ 2 / _ _ _ _' },
+  strip: { text: say.strip, example: '_ _ _ _ _ / _ . . . _ / _ _ _ _ _ / _ _ ? _ _ / _ _ _ _ _' },
+  nook: { text: say.nook, example: '_ _ # _ _ / _ _ _ _ _ / ? _ _ _ _ / _ _ _ _ _' },
+  'square-bend': { text: say.squareBend, example: '_ _ _ _ ? / _ _ # _ _ / _ _ _ _ _' },
   'what-if': { text: general.whatIf, example: '_ _ _ 4 / _ _ _ _ / _ _ _ . / _ _ _ _' },
   'case-split': {
     text: general.caseSplit,

@@ -14,14 +14,20 @@ export const say = catalogue('nurimisaki', {
 
   squareEntryName: 'The way into a 2×2',
   squareEntry: (square: string, others: string, entry: string) =>
-    `the 2×2 at ${square} needs a white cell. If that is ${others}, it has no circle and must use both its free sides, and one of those is ${entry}`,
+    `the 2×2 at ${square} needs a white, and a path through ${others} would use ${entry} too`,
 
   noThroughCircleName: 'No path through a circle',
-  circles: (cells: string) => `the circles at ${cells}`,
-  someCircle: 'a circle',
-  onlyRoute: (circles: string, ends: string, gap: string) =>
-    `no path can run through ${circles}, and every other route between the white cells at ${ends} passes through ${gap}`,
-  noRoute: (circles: string, cells: string, outside: string) =>
-    `no path can run through ${circles}, and no other route leads from ${cells} to the white cell at ${outside}`,
-  blocked: (split: string, circles: string) => `${split}, as no path can run through ${circles}`,
+  onlyRoute: (ends: string, gap: string) =>
+    `as no path passes a circle, ${ends} can meet only through ${gap}`,
+  noRoute: (cells: string) => `as no path passes a circle, ${cells} would be cut off`,
+  blocked: (split: string) => `${split}, as no path passes a circle`,
+  stripName: 'Strip beside a run',
+  strip: (cells: string, count: number) =>
+    `beside the white run, ${count > 1 ? 'a white in ' : 'a white '}${cells} would be a dead end or make a 2×2`,
+  squareBendName: 'A bend that is barred',
+  squareBend: (square: string, others: string, entry: string) =>
+    `the 2×2 at ${square} needs a white, and a path through ${others} must use ${entry} or bend into a white 2×2`,
+  nookName: 'Nook',
+  nook: (cells: string, square: string) =>
+    `a path through ${cells} would have to go all round the 2×2 at ${square}`,
 });

@@ -28,6 +28,10 @@ export const say = catalogue('tapa-lessons', {
     'Clues that are close share part of their rings, and must agree on it. Try each arrangement of one clue against the other, and cross out those that leave the other no way to fit. A large clue beside a small one is the best place to look.',
   clueBarrier:
     'To get past a clue, the wall has to run along its ring, and that stretch counts as one run. A clue with short runs therefore blocks a narrow passage as well as a white cell would. If that leaves one route between two parts of the wall, shade it.',
+  oppositeCells:
+    'A 4 shades exactly half of its ring, in one piece, so of any two cells that face each other across it, one is shaded and one is white. A 3,3 looks the same upside down, so there the two match. Each mark round these clues gives you another for nothing.',
+  loneRun:
+    'A run of 1 beside its clue has white on both hands, so it can join the wall only straight outwards. If the edge, a white cell or another clue is there, it would be cut off. So the cell between the edge and a clue made of 1s is white.',
 });
 
 export default {
@@ -48,9 +52,14 @@ export default {
   pocket: { text: say.pocket, example: '# _ _ _ / _ _ _ . / _ _ . _' },
   bridge: { text: say.bridge, example: '_ _ . _ _ / # _ _ _ # / _ _ . _ _' },
   'ring-square': { text: say.ringSquare, example: '_ _ _ _ / _ # _ # / _ 3 _ #' },
-  'ring-trap': { text: say.ringTrap, example: '_ _ 1 _ / # _ _ _ / _ _ _ _' },
+  'ring-trap': { text: say.ringTrap, example: '_ _ _ / _ _ _ / _ 1,2 _' },
   'shared-cells': { text: say.sharedCells, example: '_ _ 2 _ / _ _ 2 _ / 1 _ _ _' },
   'clue-barrier': { text: say.clueBarrier, example: '_ 2 _ _ / _ _ _ _ / # _ _ #' },
+  'opposite-cells': {
+    text: say.oppositeCells,
+    example: '_ _ _ _ _ / _ . _ _ _ / _ _ 4 _ _ / _ _ _ _ _ / _ _ _ _ _',
+  },
+  'lone-run': { text: say.loneRun, example: '_ _ _ _ _ / _ _ 1,1 _ _ / _ _ _ _ _ / _ _ _ _ _' },
   'what-if': { text: general.whatIf, example: '_ _ _ _ / _ _ 4 _ / . _ _ _ / _ . _ _' },
   'case-split': { text: general.caseSplit, example: '_ # _ _ / _ _ _ _ / _ _ 1,1 .' },
   'nested-what-if': {

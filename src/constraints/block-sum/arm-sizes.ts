@@ -1,6 +1,6 @@
 import { OFF_BOARD } from '../../board/geometry.js';
 import { OPEN, SHADED, WHITE } from '../../board/marks.js';
-import { NO_CELL, type Kind } from '../../engine/cause.js';
+import { NO_CELL, type Kind, type Label } from '../../engine/cause.js';
 import type { Engine } from '../../engine/engine.js';
 import { ints } from '../../engine/int-arrays.js';
 import { KIND_BITS } from '../../engine/task-rule.js';
@@ -14,12 +14,22 @@ const SHORT_OF_ROOM = 0;
 const TOO_CLOSE = 4;
 const CAPPED = 8;
 
+/** What a reading of the arms came to. */
+export interface ArmReading {
+  /** The first cell of the arm that it is about, or `NO_CELL` if all together are too small. */
+  readonly root: number;
+  /** What the other arms can hold. */
+  readonly others: number;
+  /** The cells that it found to be beside too small a circle. */
+  readonly capped: readonly number[];
+}
+
 /**
  * What the other arms of a circle cannot hold, one arm must. It then has to keep away from every
  * smaller circle, and needs whatever narrow passages are left. Without this the search would try
  * every shape of a large block before it saw that none can be large enough.
  */
-export class Caps extends CircleRule {
+export class ArmSizes extends CircleRule {
   private readonly arms: Arms;
   /** By arm: the most cells it can have. */
   private readonly most = ints(4);
@@ -30,6 +40,9 @@ export class Caps extends CircleRule {
   private walk = 0;
   /** The open cells through which all the rest of the last room lay. */
   private readonly passages: number[] = [];
+  // Kept by `explain` for `label`.
+  private readonly capped: number[] = [];
+  private others = 0;
 
   constructor(engine: Engine, circles: Circles) {
     super(engine, circles);
@@ -111,9 +124,11 @@ export class Caps extends CircleRule {
       }
       for (let side = 4 * room[next]; side < 4 * room[next] + 4; side++) {
         const cell = sides[side];
-        if (cell === OFF_BOARD || visited[cell] === walk || caps[cell] < needed) continue;
+        if (cell === OFF_BOARD || visited[cell] === walk) continue;
         visited[cell] = walk;
-        if (trail.markAt(cell, horizon) !== WHITE) room[count++] = cell;
+        if (caps[cell] < needed) {
+          if (whites) this.capped.push(cell);
+        } else if (trail.markAt(cell, horizon) !== WHITE) room[count++] = cell;
         else whites?.push(cell);
       }
     }
@@ -125,22 +140,33 @@ export class Caps extends CircleRule {
     const horizon = cell === NO_CELL ? now : this.readAt[cell];
     const subject = detail & CAPPED ? -1 : detail & ARM_MASK;
     arms.find(this.circles.cells[detail >> KIND_BITS], horizon, into);
-    let needed = this.circles.totals[detail >> KIND_BITS];
+    this.capped.length = this.others = 0;
     for (let arm = 0; arm < arms.count; arm++) {
       if (arm === subject) continue;
       const cap = arms.caps[arms.tightest[arm]];
       const most = this.measureRoom(arm, cap, 0, horizon);
       if (most < cap) this.measureRoom(arm, cap, 0, horizon, NO_CELL, into);
-      else arms.citePath(arms.tightest[arm], into);
-      needed -= most;
+      else {
+        arms.citePath(arms.tightest[arm], into);
+        this.capped.push(arms.tightest[arm]);
+      }
+      this.others += most;
     }
+    const needed = this.circles.totals[detail >> KIND_BITS] - this.others;
     if (detail & TOO_CLOSE) {
       let exit = subject === 0 ? 0 : arms.exitsEnd[subject - 1];
       while (arms.exits[exit] !== cell) exit += 2;
       arms.citePath(arms.exits[exit + 1], into);
+      this.capped.push(cell);
     } else if (subject >= 0) {
       this.measureRoom(subject, needed, needed, horizon, cell, into);
     }
+  }
+
+  override label(detail: number): Label {
+    const root = detail & CAPPED ? NO_CELL : this.arms.roots[detail & ARM_MASK];
+    const data: ArmReading = { root, others: this.others, capped: this.capped.slice() };
+    return { ...super.label(detail), data };
   }
 
   protected kindOf(): Kind {

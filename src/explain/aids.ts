@@ -1,0 +1,173 @@
+// What a what-if may use besides single rules, and what each costs to read, in words.
+import { OPEN, SHADED, WHITE, type Marks, type Move } from '../board/marks.js';
+import type { Puzzle } from '../board/puzzle.js';
+import type { Engine } from '../engine/engine.js';
+import { probeToFixpoint } from '../engine/probing.js';
+import { suppose } from '../engine/what-if.js';
+import type { Account, Scene } from '../parts/teaching.js';
+import { denial, RECALL, whatIfArgument, type Argument, type Failure } from './argument.js';
+import { reasonKey } from './direct.js';
+import { advancedArguments, teachingOf } from './named.js';
+import { prove, type Aids, type Offer, type Offers, type Tariff } from './prover.js';
+import type { Note } from './types.js';
+
+export const BY_WORDS: Tariff = { cell: 1.5, reason: 11, repeat: 1 };
+export const WORDS = {
+  /** A what-if's assumption, contradiction and conclusion. */
+  frame: 19,
+  /** The contradiction alone. */
+  clash: 9,
+  /** An elimination's opening and conclusion, and each different way in which its ways fail. */
+  choice: 17,
+  dropped: 7,
+  recall: 14,
+};
+
+/** How far from a supposed cell to look for techniques and inner what-ifs. */
+const RADIUS = 3;
+
+export function wordsIn({ words }: Pick<Account, 'words'>): number {
+  return words.en.split(' ').length;
+}
+
+/** Tells whether a cell lies within a few cells of any of `cells`. */
+export function nearTo(puzzle: Puzzle, cells: Iterable<number>): (cell: number) => boolean {
+  const { width, height } = puzzle;
+  const near = new Uint8Array(width * height);
+  for (const cell of cells) {
+    const [row, col] = [Math.floor(cell / width), cell % width];
+    const [from, to] = [Math.max(0, col - RADIUS), Math.min(width, col + RADIUS + 1)];
+    for (let at = Math.max(0, row - RADIUS); at < Math.min(height, row + RADIUS + 1); at++) {
+      near.fill(1, at * width + from, at * width + to);
+    }
+  }
+  return (cell) => near[cell] === 1;
+}
+
+/** A use of a named technique, with what it rests on. */
+export function offerOf(scene: Scene, argument: Argument): Offer<Argument> {
+  const decided = (cells: readonly number[]): number[] =>
+    cells.filter((cell) => scene.marks[cell] !== OPEN);
+  if (argument.form === 'elimination') {
+    const { choice, centre, ways, dropped } = argument;
+    const { cites = [] } = choice.introduce(scene, centre, ways);
+    const clashes = dropped.map(({ contradiction }) => contradiction);
+    const own = choice.about === 'cell' ? [centre] : [];
+    const because = decided([...own, ...cites, ...clashes.flatMap((clash) => clash.because)]);
+    const cost = WORDS.choice + WORDS.dropped * Math.max(1, new Set(clashes.map(reasonKey)).size);
+    return { what: argument, because, cost };
+  }
+  if (argument.form !== 'sighting') throw new Error(`a ${argument.form} is not a named technique`);
+  const account = argument.tell();
+  const what = { ...argument, tell: () => account };
+  return { what, because: decided(account.cites ?? []), cost: wordsIn(account) + 4 };
+}
+
+function namedOffers(puzzle: Puzzle, engine: Engine, near: (cell: number) => boolean): Offers {
+  const scene = { puzzle, marks: engine.marks.slice() };
+  const found = advancedArguments(scene, engine, { wanted: ({ cell }) => near(cell), near });
+  const failures = Array.from(teachingOf(scene).impasses(scene, near), (found): Offer<Failure> => {
+    const impasse = found.tell();
+    const cost = Math.max(0, wordsIn(impasse) - WORDS.clash);
+    return { what: { impasse }, because: impasse.cites ?? [], cost };
+  });
+  return { lemmas: found.map((argument) => offerOf(scene, argument)), failures };
+}
+
+function recallOffers(notes: readonly Note[], made: Move, marks: Marks): Offers {
+  const lemmas: Offer<Argument>[] = [];
+  const failures: Offer<Failure>[] = [];
+  for (const note of notes) {
+    const at = note.moves.findIndex(({ cell }) => cell === made.cell);
+    if (at < 0 || note.moves[at].colour !== made.colour) continue;
+    const other = note.moves[1 - at];
+    if (marks[other.cell] === other.colour) {
+      failures.push({ what: { note }, because: [made.cell, other.cell], cost: 0 });
+    } else if (marks[other.cell] === OPEN) {
+      const heading = { technique: RECALL, difficulty: 'easy', size: 0 } as const;
+      const what = { form: 'recall', note, moves: [denial(other)], ...heading } as const;
+      lemmas.push({ what, because: [made.cell], cost: WORDS.recall });
+    }
+  }
+  return { lemmas, failures };
+}
+
+/** Whether a move fails by propagation, with probing to `depth` after it. */
+export function fails(engine: Engine, move: Move, depth = 0): boolean {
+  const alive = suppose(engine, [move]) && (depth === 0 || probeToFixpoint(engine, depth));
+  engine.backtrack(engine.level - 1);
+  return !alive;
+}
+
+/** The levels of aid that a line can be given, each with all those before it. */
+export interface Toolkit {
+  readonly rules: Aids;
+  readonly named: Aids;
+  readonly nested: Aids;
+  /** Inner what-ifs anywhere on the board, not only near the supposed cells. */
+  readonly anywhere: Aids;
+  /** The same without the named techniques. */
+  readonly whatIfsOnly: Aids;
+}
+
+export function toolkitFor(puzzle: Puzzle, engine: Engine, notes: readonly Note[]): Toolkit {
+  const rules: Aids = notes.length ? { after: (move, at) => recallOffers(notes, move, at) } : {};
+
+  const innerWhatIfs = (near: (cell: number) => boolean, room: number): Offer<Argument>[] => {
+    const offers: Offer<Argument>[] = [];
+    const limit = room - WORDS.frame;
+    for (let cell = 0; cell < engine.marks.length && limit > 0; cell++) {
+      if (engine.marks[cell] !== OPEN || !near(cell) || engine.budget.exhausted) continue;
+      for (const colour of [SHADED, WHITE] as const) {
+        const assumed = [{ cell, colour }];
+        if (!fails(engine, assumed[0])) continue;
+        const proof = prove(engine, { assumed, limit, tariff: BY_WORDS, aids: rules });
+        if (!proof) continue;
+        const { because, cost } = proof;
+        offers.push({ what: whatIfArgument(proof, 'hard'), because, cost: cost + WORDS.frame });
+      }
+    }
+    return offers;
+  };
+
+  const stalling = (inner?: 'near' | 'anywhere'): Aids => ({
+    ...rules,
+    atStall(supposed, room) {
+      const near = nearTo(puzzle, supposed);
+      const { lemmas, failures } = namedOffers(puzzle, engine, near);
+      const whatIfs = inner ? innerWhatIfs(inner === 'near' ? near : () => true, room) : [];
+      return { lemmas: [...lemmas, ...whatIfs], failures };
+    },
+  });
+
+  return {
+    rules,
+    named: stalling(),
+    nested: stalling('near'),
+    anywhere: stalling('anywhere'),
+    whatIfsOnly: {
+      atStall: (_, room) => ({ lemmas: innerWhatIfs(() => true, room), failures: [] }),
+    },
+  };
+}
+
+/** Whether a move fails once named techniques are used on what follows from it. It keeps no line. */
+export function failsByTechniques(puzzle: Puzzle, engine: Engine, move: Move): boolean {
+  const { trail, marks, level, budget } = engine;
+  const scene = { puzzle, marks };
+  const start = trail.size;
+  let alive = suppose(engine, [move]);
+  for (let before = start; alive && trail.size > before && !budget.exhausted;) {
+    before = trail.size;
+    const near = nearTo(puzzle, trail.cells.subarray(start, before));
+    const [impasse] = teachingOf(scene).impasses(scene, near);
+    const scope = { wanted: ({ cell }: Move) => near(cell), near };
+    const moves = impasse ? [] : advancedArguments(scene, engine, scope).flatMap((it) => it.moves);
+    engine.openLevel();
+    for (const { cell, colour } of moves) if (marks[cell] === OPEN) engine.give(cell, colour);
+    const isTorn = moves.some(({ cell, colour }) => marks[cell] !== colour);
+    alive = !impasse && !isTorn && engine.propagate();
+  }
+  engine.backtrack(level);
+  return !alive;
+}
