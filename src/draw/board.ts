@@ -3,7 +3,7 @@ import { OPEN, SHADED, WHITE, type Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { genreById } from '../genres/index.js';
 import type { LayerId } from '../parts/layer.js';
-import { CELL, cellBox, dot, FRAME_WIDTH } from './cell.js';
+import { CELL, cellBox, dot } from './cell.js';
 import type { LayerPainter, Line } from './layers/layer-shapes.js';
 import { numberListShapes } from './layers/number-lists.js';
 import { numberShapes } from './layers/numbers.js';
@@ -28,6 +28,7 @@ const PAINTERS: Readonly<Record<LayerId, LayerPainter>> = {
 /** Room for the outer half of the frame. */
 const EDGE = 4;
 const GRID_WIDTH = 1;
+const FRAME_WIDTH = 3;
 
 /** The parts of a puzzle's picture, in painting order. A screen repaints only those that change. */
 export interface BoardShapes {
@@ -37,7 +38,7 @@ export interface BoardShapes {
   readonly ground: readonly Shape[];
   /** Nothing for an open cell, or for one that shows its given colour. */
   mark(cell: number, mark: number): Shape[];
-  /** The lines between cells, the borders of rooms, and the frame. */
+  /** The lines between cells, the frame, and the borders of rooms. */
   readonly lines: readonly Shape[];
   /** Nothing for a cell without a clue. Given its cell's mark, a clue stays legible on it. */
   clue(cell: number, mark?: number): Shape[];
@@ -62,8 +63,8 @@ export function boardShapes(puzzle: Puzzle): BoardShapes {
 
     lines: [
       ...gridLines(puzzle),
-      ...layers.flatMap(({ lines = [] }) => lines),
       { kind: 'rect', x: 0, y: 0, width, height, stroke: 'frame', strokeWidth: FRAME_WIDTH },
+      ...layers.flatMap(({ lines = [] }) => lines),
     ],
 
     clue(cell, mark = OPEN) {

@@ -4,9 +4,6 @@ import type { Box, Ink, Point, Shape, Text } from './shapes.js';
 /** The side of a cell. The board's top left corner is at (0, 0). */
 export const CELL = 40;
 
-/** The weight of the frame, and of the borders of rooms. */
-export const FRAME_WIDTH = 3;
-
 /** A digit's measures, as shares of the font size. */
 export const DIGIT = { width: 0.62, height: 0.72 };
 

@@ -3,6 +3,7 @@ import { LINE_HEIGHT, paragraph, wrapped, type Measure, type TextStyle } from '.
 
 /** Between a picture and the text that runs round it, and the least width worth setting text in. */
 const BESIDE = { gap: 10, narrowest: 110 };
+const TRAILING_LINES = 4;
 
 /** Sets text and pictures one under another, on as many pages as they need. */
 export class Flow {
@@ -62,7 +63,9 @@ export class Flow {
     let [rest, lines, wrappedAt] = [text, [] as string[], -1];
     for (let first = true; rest.trim() !== ''; first = false) {
       this.keep(lineHeight);
-      const left = this.y < this.picture.bottom ? this.picture.right : 0;
+      // The last few lines of a paragraph stay in line with the rest, even below the picture.
+      const isEnding = wrappedAt > 0 && lines.length <= TRAILING_LINES;
+      const left = this.y < this.picture.bottom || isEnding ? this.picture.right : 0;
       if (left !== wrappedAt)
         lines = wrapped(rest, this.width - left - indent, style, this.measure);
       wrappedAt = left;

@@ -87,11 +87,11 @@ export interface Picture extends Box {
 /** Each ink as a grey from 0 (black) to 255, so that a printer uses black ink alone. */
 export const PAPER_INKS: Readonly<Record<Ink, number>> = {
   paper: 255,
-  grid: 112,
+  grid: 128,
   frame: 0,
   border: 0,
   shade: 64,
-  halftone: 150,
+  halftone: 160,
   dot: 64,
   clue: 0,
   reversed: 235,

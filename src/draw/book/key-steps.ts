@@ -9,7 +9,7 @@ export function hardness({ difficulty }: Step): number {
 }
 
 /**
- * The places of up to `most` steps that deserve a diagram, best first: hard ones, with a reason
+ * The places of up to `most` steps that deserve a diagram, best first: hard or rare ones, with a reason
  * that can be read, which open the way for many cells, and are unlike and far from those before.
  */
 export function keySteps(steps: readonly Step[], most: number): number[] {
@@ -20,6 +20,9 @@ export function keySteps(steps: readonly Step[], most: number): number[] {
       steps[place].cells.length + (next && hardness(next) === 0 ? opened[place + 1] : 0);
   }
   const cells = steps.reduce((sum, step) => sum + step.cells.length, 0);
+  const uses = new Map<string, number>();
+  for (const { technique } of steps) uses.set(technique, (uses.get(technique) ?? 0) + 1);
+  const commonest = Math.max(...uses.values());
   const chosen: number[] = [];
   const worth = (place: number): number => {
     const step = steps[place];
@@ -27,7 +30,8 @@ export function keySteps(steps: readonly Step[], most: number): number[] {
     const nearest = Math.min(steps.length, ...chosen.map((other) => Math.abs(other - place)));
     const spread = Math.min(1, (nearest * (most + 1)) / steps.length);
     const wordy = Math.max(0, step.text.en.length / LONG_REASON - 1);
-    return 3 * hardness(step) + 4 * spread + (3 * opened[place]) / cells - 1.5 * alike - 6 * wordy;
+    const routine = (uses.get(step.technique) ?? 0) / commonest;
+    return 3 * hardness(step) - 2.5 * routine + 4 * spread + (3 * opened[place]) / cells - 1.5 * alike - 6 * wordy;
   };
   let left = steps.flatMap(({ technique }, place) => (technique === 'search' ? [] : [place]));
   while (chosen.length < most && left.length > 0) {

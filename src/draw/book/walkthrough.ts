@@ -54,12 +54,12 @@ export function walkthroughs(
   const starts = new Map<number, number>();
   for (const entry of entries) {
     const { keys, alone } = plan(entry, flow, language);
-    // A solution starts half-way down a page only if it then turns no more pages than it must.
+    // A solution starts half-way down a page only if it then keeps to two pages, or to those it needs.
     const after = new Flow(area, measure);
     flow.clear(3 * GAP);
     after.y = flow.y;
     writeSolution(after, entry, keys, language);
-    if (after.pages.length > alone || after.pages[0].length === 0) flow.newPage();
+    if (after.pages.length > Math.max(2, alone) || after.pages[0].length === 0) flow.newPage();
     starts.set(entry.number, flow.pages.length - 1);
     writeSolution(flow, entry, keys, language);
   }

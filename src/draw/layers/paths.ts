@@ -5,9 +5,9 @@ import type { Ink, Point, Shape } from '../shapes.js';
 import type { LayerPainter } from './layer-shapes.js';
 
 /** Inside the glass. */
-const BULB_RADIUS = 15;
+const BULB_RADIUS = 14.5;
 const TUBE_RADIUS = 8;
-const GLASS = 1.7;
+const GLASS = 2.2;
 
 export const pathShapes: LayerPainter = (puzzle) => {
   const tubes = pathsOf(puzzle).map((path) => ({

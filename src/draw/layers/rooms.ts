@@ -1,10 +1,12 @@
 import { SHADED } from '../../board/marks.js';
 import { LOWER_BORDER, RIGHT_BORDER } from '../../layers/rooms/rooms.js';
-import { CELL, cellBox, DIGIT, dot, FRAME_WIDTH, sizeToFit } from '../cell.js';
+import { CELL, cellBox, DIGIT, dot, sizeToFit } from '../cell.js';
 import type { Point } from '../shapes.js';
 import type { LayerPainter } from './layer-shapes.js';
 
-const CORNER = { inset: 3.5, size: 18.5, width: 33 };
+/** Heavier than a plain board's frame, to stand out from the grid at any size. */
+const BORDER_WIDTH = 3.8;
+const CORNER = { inset: 3.8, size: 18.5, width: 33 };
 /** A dot makes way for the number in its cell. */
 const DOT_DROP = 6;
 
@@ -16,11 +18,11 @@ export const roomShapes: LayerPainter = (puzzle) => {
     if (borders & LOWER_BORDER) ends.push([x, y + CELL]);
     return ends.map((end): Point[] => [end, [x + CELL, y + CELL]]);
   });
+  const [right, bottom] = [puzzle.width * CELL, puzzle.height * CELL];
   return {
-    lines:
-      runs.length > 0
-        ? [{ kind: 'path', runs, stroke: 'border', strokeWidth: FRAME_WIDTH, ends: 'square' }]
-        : [],
+    lines: [
+      { kind: 'path', runs: [...runs, [[0, 0], [right, 0], [right, bottom], [0, bottom], [0, 0]]], stroke: 'border', strokeWidth: BORDER_WIDTH, ends: 'square' },
+    ],
 
     mark(cell, mark) {
       const box = cellBox(puzzle, cell);
