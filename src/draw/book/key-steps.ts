@@ -31,7 +31,14 @@ export function keySteps(steps: readonly Step[], most: number): number[] {
     const spread = Math.min(1, (nearest * (most + 1)) / steps.length);
     const wordy = Math.max(0, step.text.en.length / LONG_REASON - 1);
     const routine = (uses.get(step.technique) ?? 0) / commonest;
-    return 3 * hardness(step) - 2.5 * routine + 4 * spread + (3 * opened[place]) / cells - 1.5 * alike - 6 * wordy;
+    return (
+      3 * hardness(step) -
+      2.5 * routine +
+      4 * spread +
+      (3 * opened[place]) / cells -
+      1.5 * alike -
+      6 * wordy
+    );
   };
   let left = steps.flatMap(({ technique }, place) => (technique === 'search' ? [] : [place]));
   while (chosen.length < most && left.length > 0) {

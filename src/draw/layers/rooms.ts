@@ -21,7 +21,22 @@ export const roomShapes: LayerPainter = (puzzle) => {
   const [right, bottom] = [puzzle.width * CELL, puzzle.height * CELL];
   return {
     lines: [
-      { kind: 'path', runs: [...runs, [[0, 0], [right, 0], [right, bottom], [0, bottom], [0, 0]]], stroke: 'border', strokeWidth: BORDER_WIDTH, ends: 'square' },
+      {
+        kind: 'path',
+        runs: [
+          ...runs,
+          [
+            [0, 0],
+            [right, 0],
+            [right, bottom],
+            [0, bottom],
+            [0, 0],
+          ],
+        ],
+        stroke: 'border',
+        strokeWidth: BORDER_WIDTH,
+        ends: 'square',
+      },
     ],
 
     mark(cell, mark) {
