@@ -36,7 +36,8 @@ function directArgument(technique: DirectTechnique, group: readonly Deduction[])
   const { kind, subject, data } = group[0];
   const because = [...new Set(group.flatMap((deduction) => deduction.because))];
   const fact = { kind, subject, data, because, moves };
-  return { form: 'direct', technique, fact, moves, difficulty: 'easy', size: 0 };
+  const { difficulty = 'easy' } = technique;
+  return { form: 'direct', technique, fact, moves, difficulty, size: 0 };
 }
 
 /** One argument for each technique and reason. */
@@ -128,7 +129,7 @@ export function passageFrom(
   for (let last = uses[0]; sentence.repeats.length < MOST_REPEATS;) {
     const scene = { ...start, marks: withMoves(last.scene.marks, last.argument.moves) };
     const argument = sequelTo(scene, last.argument, deductionsAt(scene.marks));
-    if (!argument) break;
+    if (!argument || (argument.difficulty !== 'easy' && first.difficulty === 'easy')) break;
     if (isRepeat(last.argument, argument)) sentence.repeats.push({ scene, argument });
     else if (passage.length === MOST_SENTENCES) break;
     else passage.push((sentence = { uses: [{ scene, argument }], repeats: [] }));

@@ -2,6 +2,7 @@ import { Budget } from '../board/budget.js';
 import { OPEN, withMoves, type Marks, type Move } from '../board/marks.js';
 import { ORIENTATIONS, orientedCell } from '../board/orientation.js';
 import type { Puzzle } from '../board/puzzle.js';
+import type { Deduction } from '../engine/cause.js';
 import type { Engine } from '../engine/engine.js';
 import { writeBody } from '../genres/identity.js';
 import { orientedPuzzle, startingMarks } from '../genres/puzzles.js';
@@ -14,7 +15,7 @@ import { reasonKey } from './direct.js';
 import { advancedArguments } from './named.js';
 import type { Grading } from './types.js';
 import { movesLeft, shortestWhatIfs } from './what-ifs.js';
-import { hintEngine, make, solveWithin } from './within.js';
+import { engineFor, make, solveWithin } from './within.js';
 
 export interface GradeOptions {
   /** The answer of a puzzle already proved unique. It changes no grade, and saves the proof. */
@@ -84,7 +85,7 @@ function lookBeyondRules(puzzle: Puzzle, engine: Engine, answer: Marks): Look {
 }
 
 function* looksAt(puzzle: Puzzle, answer: Marks, budget: Budget): Iterable<Look> {
-  const engine = hintEngine(puzzle, { budget });
+  const engine = engineFor(puzzle, 'extreme', { budget });
   engine.propagate();
   while (!engine.isFull && !budget.exhausted) {
     const look = lookBeyondRules(puzzle, engine, answer);
@@ -96,10 +97,15 @@ function* looksAt(puzzle: Puzzle, answer: Marks, budget: Budget): Iterable<Look>
 /** The looks of a puzzle that single rules finish. */
 function* easyLooksAt(puzzle: Puzzle, budget: Budget): Iterable<Look> {
   for (let from = startingMarks(puzzle); from.includes(OPEN) && !budget.exhausted;) {
-    const moves = hintEngine(puzzle, { from, budget }).survey() ?? [];
+    const [easy, medium] = DIFFICULTIES;
+    const offered = (level: Difficulty): Deduction[] =>
+      engineFor(puzzle, level, { from, budget }).survey() ?? [];
+    const plain = offered(easy);
+    const moves = plain.length > 0 ? plain : offered(medium);
     budget.spent += from.length;
     if (moves.length === 0) return;
-    yield { difficulty: 'easy', weight: 1, offers: new Set(moves.map(reasonKey)).size, moves };
+    const offers = new Set(moves.map(reasonKey)).size;
+    yield { difficulty: plain.length > 0 ? easy : medium, weight: 1, offers, moves };
     from = withMoves(from, moves);
   }
 }

@@ -136,8 +136,10 @@ class Walk {
   private opening(ranked: readonly Argument[], goesOn: boolean): Step {
     const { scene, reasoner } = this;
     const [first] = ranked;
-    if (first.form === 'search' || first.difficulty === 'medium') return stepOf(scene, first);
-    if (first.form !== 'direct') return clearest(scene, ranked);
+    if (first.form !== 'direct') {
+      const isPlain = first.form === 'search' || first.difficulty === 'medium';
+      return isPlain ? stepOf(scene, first) : clearest(scene, ranked);
+    }
     const others = ranked.filter((argument) => argument.form === 'direct');
     const next = (marks: Marks): readonly Deduction[] => (goesOn ? reasoner.deductions(marks) : []);
     return directStep(passageFrom(scene, first, others, next));

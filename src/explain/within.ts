@@ -20,8 +20,10 @@ export interface WithinOptions extends EngineOptions {
   readonly plainWhatIfs?: boolean;
 }
 
-export function hintEngine(puzzle: Puzzle, options?: EngineOptions): Engine {
-  return engineWith(puzzle, genreById(puzzle.genre).deductions.hintRules, options);
+/** An engine with the single rules that a step of this difficulty may use. */
+export function engineFor(puzzle: Puzzle, difficulty: Difficulty, options?: EngineOptions): Engine {
+  const { easyRules, hintRules } = genreById(puzzle.genre).deductions;
+  return engineWith(puzzle, difficulty === 'easy' ? easyRules : hintRules, options);
 }
 
 export function make(engine: Engine, moves: readonly Move[]): void {
@@ -46,7 +48,7 @@ export function solveWithin(
   answer: Marks,
   options: WithinOptions = {},
 ): Marks {
-  const engine = hintEngine(puzzle, options);
+  const engine = engineFor(puzzle, difficulty, options);
   const { marks, trail, budget } = engine;
   const wanted = ({ cell, colour }: Move): boolean => answer[cell] === colour;
   const techniques = (most: number) => (): void => {

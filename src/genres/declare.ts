@@ -21,12 +21,14 @@ function deductionsOf({
   constraints,
   ladder,
   extraRules = [],
+  easyRules,
   searchRules,
 }: Declaration): Deductions {
   const hintRules = new Set([...ladder.flatMap(({ adds }) => adds), ...extraRules]);
   return {
     ladder,
     hintRules,
+    easyRules: new Set(easyRules ?? hintRules),
     searchRules: new Set(searchRules ?? hintRules),
     lay(engine, puzzle, rules) {
       for (const constraint of constraints) constraint.lay?.(engine, puzzle, rules);
@@ -36,7 +38,9 @@ function deductionsOf({
 
 function teachingOf({ constraints, lessons }: Declaration): Teaching {
   return {
-    direct: constraints.flatMap(({ direct = [] }) => direct).sort((a, b) => a.effort - b.effort),
+    direct: constraints
+      .flatMap(({ direct = [] }) => direct)
+      .sort((a, b) => Number(!!a.difficulty) - Number(!!b.difficulty) || a.effort - b.effort),
     advanced: constraints.flatMap(({ advanced = [] }) => advanced),
     choices: constraints.flatMap(({ choices = [] }) => choices),
     *sightings(scene, lookout) {

@@ -40,6 +40,8 @@ export interface Declaration {
   readonly ladder: readonly DirectRung[];
   /** Rules on no rung that a solver sees as readily as those that are, and so hints may use. */
   readonly extraRules?: readonly string[];
+  /** The rules of an easy puzzle, if some of the direct techniques are `medium`. */
+  readonly easyRules?: readonly string[];
   /**
    * The rules that the search is quickest with, if not all of the above. Together they reject every
    * wrong full board.
@@ -68,6 +70,7 @@ export interface Deductions {
   readonly ladder: readonly DirectRung[];
   /** Every rule that an explanation may use. */
   readonly hintRules: ReadonlySet<string>;
+  readonly easyRules: ReadonlySet<string>;
   readonly searchRules: ReadonlySet<string>;
   /** Lays the named rules on a new engine that holds the given cells. */
   lay(engine: Engine, puzzle: Puzzle, rules: ReadonlySet<string>): void;

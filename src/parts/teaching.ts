@@ -40,6 +40,8 @@ export const EFFORT = { oneClue: 1, pattern: 2, measuring: 3, wayOut: 4, trying:
 export interface DirectTechnique<Data = unknown> extends Technique {
   /** One of `EFFORT`. */
   readonly effort: number;
+  /** Set where it is not seen at a glance. The genre's `easyRules` then make none of its deductions. */
+  readonly difficulty?: 'medium';
   /** The kinds of deduction that it can stand for. */
   readonly kinds: readonly Kind<Data>[];
   /** Narrows those down. A deduction goes to the easiest technique that takes it. */
