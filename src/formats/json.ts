@@ -108,7 +108,8 @@ function readStored(data: Record<string, unknown>): Parsed {
   }
   const { puzzle, warnings } = boardIn(validatePuzzle({ ...data, clues }), stored);
   const { url = linkQuery(puzzle) } = data;
-  if (String(url).replace(/^.*\?/, '') !== linkQuery(puzzle)) warnings.push(say.staleUrl);
+  if (typeof url !== 'string' || url.replace(/^.*\?/, '') !== linkQuery(puzzle))
+    warnings.push(say.staleUrl);
   return {
     puzzle,
     ...(stored.marks && { marks: fromGrid(puzzle, stored.marks) }),

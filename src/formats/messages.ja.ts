@@ -16,6 +16,7 @@ translate<typeof say>('formats', 'ja', {
   noSuchReading: (reading) => `${reading}というルール解釈はどのパズルにもありません`,
 
   emptyLink: 'リンクに問題がありません。末尾は「?種類/列数/行数/ヒント」の形になります',
+  oldRooms: '部屋の書き方が古いリンクです。puzz.linkで開いて、リンクを作り直してください',
   severalLinks: 'リンクが複数あります。1つずつ、または1行に1つにしてください',
   strayInLink: (token, place) => `リンクのサイズのあと${place}文字目の${token}は読めません`,
   linkShort: (cells) =>

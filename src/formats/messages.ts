@@ -18,6 +18,7 @@ export const say = catalogue('formats', {
   noSuchReading: (reading: string) => `no genre has the reading ${reading}`,
 
   emptyLink: 'the link holds no puzzle: it should end in ?genre/columns/rows/clues',
+  oldRooms: 'the link spells its rooms in an obsolete way; open it on puzz.link and share it again',
   severalLinks: 'there are several links here; give one at a time, or one a line in a batch',
   strayInLink: (token: string, place: number) =>
     `${token} at character ${place} after the link's size is not a clue`,

@@ -18,6 +18,8 @@ import { unescaped } from './unwrap.js';
 /** Genre, mode, variant mark and flags, columns, rows. The host and the words around do not matter. */
 const HEAD =
   /(?<![\w/.%+\\-])([a-z][a-z0-9-]{0,30})(?:_[a-z]{1,8})?\/(?:v:([^/\s]{0,40})\/)?(?:[a-z]{1,8}\/)?(-?\d{1,20})\/(-?\d{1,20})(?:\/|(?![\w.]))/i;
+/** Marks a body that names each cell's room, as pzv.jp once wrote them. */
+const OLD_ROOMS_FLAG = '/d/';
 const KNOWN_HOST = /(?:puzz\.link|pzv\.jp|pzprxs\.vercel\.app)\/p(?:\.html)?\b/i;
 /** The body stops at the first character that no body has. */
 const BODY_END = /[^a-z0-9.+=@*$%/-]|$/i;
@@ -102,6 +104,9 @@ function parsePlainLink(link: string): Link {
   const genre = genreById(name.toLowerCase());
   const size = { width: Number(width), height: Number(height) };
   assertSize(size);
+
+  const hasRooms = genre.layers.some(({ id }) => id === 'rooms');
+  if (hasRooms && head[0].includes(OLD_ROOMS_FLAG)) refuse(say.oldRooms);
 
   const typed = link.slice(head.index + head[0].length);
   const tail = link === link.toUpperCase() ? typed.toLowerCase() : typed;

@@ -58,6 +58,19 @@ describe('text', () => {
     expect(readPuzzle(text).puzzle).toEqual(puzzle);
   });
 
+  test('a title as long as a row is not one', () => {
+    expect(readPuzzle('LITS\nFun\naab\naab\ncdd').puzzle).toEqual({
+      ...GAMES.lits.puzzle,
+      title: 'Fun',
+    });
+  });
+
+  test('two numbers that may be the size or a row are warned of', () => {
+    expect(readPuzzle('Hitori\n1 2\n2 1').warnings).toEqual([
+      expect.stringContaining('as the size'),
+    ]);
+  });
+
   test('a room in two pieces is warned of', () => {
     expect(readPuzzle('LITS\na b a\na b a').warnings).toEqual([
       expect.stringMatching(/room "a" is in pieces, at r1c1 and r1c3/),
@@ -70,6 +83,7 @@ test.each<[Id, string, RegExp]>([
   ['heyawake', '2 1 .\n. . .\na a a\na a a', /r1c1 and r1c2 are in one room/],
   ['heyawake', 'Monday,\n,\n1,\n,\na,b\na,b', /gaps or part of the board/],
   ['heyawake', 'heyawake/6/6/lll15', /room borders/],
+  ['lits', 'http://pzv.jp/p.html?lits/d/2/2/0011', /obsolete/],
   ['lits', 'a,a,b\na,,b', /r2c2 is in no room/],
   ['lits', '@ 1 1\n1 1 @', /r1c1 is in no room/],
   ['lits', 'a a b\na n/a b', /"n\/a" at r2c2 is not a room's name/],

@@ -47,7 +47,8 @@ function sizeAtop(rows: readonly Row[], context: Context, warnings: Phrase[]): S
     if (words.length !== written[0].words.length || /[x×]/i.test(pair[0])) return sized;
     // The line could also be a row of the grid.
     if (!fits || !words[1] || (!context.spans && words.length !== stated.width)) return undefined;
-    if (words.length > 2) warnings.push(say.asSize(line));
+    const isAllNumbers = written.every((row) => row.words.every(isNumber));
+    if (words.length > 2 || isAllNumbers) warnings.push(say.asSize(line));
     return sized;
   }
   if (widest === 1) {
@@ -62,6 +63,16 @@ function sizeAtop(rows: readonly Row[], context: Context, warnings: Phrase[]): S
     return sized;
   warnings.push(say.asClue(line));
   return undefined;
+}
+
+/** The size line for a grid of these words. Over two columns of numbers, `3 2` would be one more row. */
+export function sizeLine({ width, height }: Size, words: readonly string[]): string {
+  const isLikeRow = width === 2 && words.every(isNumber);
+  return `${height}${isLikeRow ? 'x' : ' '}${width}`;
+}
+
+function isNumber(word: string): boolean {
+  return /^\d+$/.test(word);
 }
 
 function typed({ words }: Row): string {

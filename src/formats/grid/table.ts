@@ -26,6 +26,7 @@ const PROSE = /[a-np-wyz]\p{L}|\p{L}[a-np-wyz]|[^\P{L}a-zａ-ｚー]/iu;
 /** Where letters are cells, it takes three to make a word. */
 const LONG_PROSE = /\p{L}{3}|\p{L}{2}[:.]|[^\P{L}a-zａ-ｚー]/iu;
 const LETTER_ROW = /^(?=(?:.*[a-z]){2})[a-z\d.#_-]{2,128}$/i;
+const CAPITALISED = /^\s*[A-Z][a-z]{2,}\d*\s*$/;
 const COMMENT = /^(?:#+|\/\/)\s*/;
 /** A dot or dash with a space and another cell beside it, as no spreadsheet writes. */
 const SPACED = /(?:^|\s)[.\-_] +[^\s,;]|[^\s,;] +[.\-_](?:\s|$)/;
@@ -105,7 +106,9 @@ function linesOf(text: string): string[] {
 
 /** Lines such as `aab` are rows when one of the same length is next to them. */
 function withLettersApart(lines: string[]): string[] {
-  const words = lines.map((line) => (genreCalled(line) ? '' : line.trim()));
+  const words = lines.map((line) =>
+    genreCalled(line) || CAPITALISED.test(line) ? '' : line.trim(),
+  );
   const isRowOf = (length: number, at: number): boolean =>
     words[at]?.length === length && /^[\w.#-]+$/.test(words[at]);
   const lettered = words.findIndex(

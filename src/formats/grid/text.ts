@@ -15,7 +15,7 @@ import { codecsOf, tidied } from '../layers/index.js';
 import { noteLines, readNotes, withNotes } from '../notes.js';
 import { alignedRows } from '../rows.js';
 import { say } from './messages.js';
-import { splitSize } from './size-line.js';
+import { sizeLine, splitSize } from './size-line.js';
 import { halves, withoutSpareColumns } from './stacked.js';
 import { fitRows, isEmpty, trimmed, type Row, type Table } from './table-shape.js';
 import { headOf, scanText, type Sheet } from './table.js';
@@ -74,7 +74,7 @@ export function writeGrid(puzzle: Puzzle, { marks }: WriteOptions): string {
   return [
     genre.wording.name.en,
     ...noteLines(puzzle),
-    `${puzzle.height} ${puzzle.width}`,
+    sizeLine(puzzle, grids.flat()),
     ...(margins?.write(puzzle) ?? []),
     ...grids.flatMap((words) => alignedRows(words, puzzle.width)),
   ].join('\n');

@@ -147,5 +147,5 @@ function textOf(value: unknown): string {
 }
 
 function writtenOf([text, style, mode]: unknown[]): Written {
-  return { text: textOf(text), style, mode: textOf(mode) };
+  return { text: textOf(text), style, mode: Array.isArray(text) ? CANDIDATES_MODE : textOf(mode) };
 }
