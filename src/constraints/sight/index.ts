@@ -2,6 +2,7 @@ import type { Size } from '../../board/geometry.js';
 import type { Constraint } from '../../parts/constraint.js';
 import type { Feedback } from '../../parts/feedback.js';
 import type { Scene } from '../../parts/teaching.js';
+import { armCeilings } from './ceilings.js';
 import { wrongViews } from './check.js';
 import { LINE_TECHNIQUES, lineSightings } from './lines.js';
 import { say } from './messages.js';
@@ -32,13 +33,15 @@ function sightFeedback(scene: Scene): Partial<Feedback> {
 
 /**
  * A number counts the white cells that it sees in four directions, and itself. Its engine rule is
- * `sight`.
+ * `sight`, to which the search adds `ceilings`.
  */
 export const sight: Constraint = {
   check: wrongViews,
   breaches: { 'sees-too-many': say.seesTooMany, 'sees-too-few': say.seesTooFew },
   lay(engine, puzzle, rules) {
-    if (rules.has('sight')) engine.addPropagator(new SightRule(engine, puzzle));
+    if (!rules.has('sight')) return;
+    const ceilings = rules.has('ceilings') ? armCeilings(puzzle) : undefined;
+    engine.addPropagator(new SightRule(engine, puzzle, ceilings));
   },
   kinds: [MOST, LEAST],
   tellClash: sightClash,

@@ -79,6 +79,16 @@ export class View {
     return this;
   }
 
+  /** Takes away the room beyond each arm's ceiling, as if the board ended there. */
+  holdTo(ceilings: Int32Array): void {
+    for (let arm = 0; arm < 4; arm++) {
+      const ceiling = (this.lengths[arm] = ceilings[4 * this.cell + arm]);
+      if (this.room[arm] <= ceiling) continue;
+      this.spare -= this.room[arm] - ceiling;
+      this.room[arm] = ceiling;
+    }
+  }
+
   /** The cell this far along an arm. */
   at(arm: number, distance: number): number {
     return this.cell + distance * this.steps[arm];

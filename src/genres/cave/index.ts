@@ -23,6 +23,7 @@ export const cave = declareGenre({
     { id: 'connect', name: say.connectRung, adds: ['connect'] },
     { id: 'chequer', name: say.chequerRung, adds: ['chequer'] },
   ],
+  searchRules: ['sight', 'ceilings', 'connect', 'chequer'],
   rules: [say.caveRule, say.edgeRule, sightWords.rule],
   figures: caveFigures,
   generation: caveGeneration,

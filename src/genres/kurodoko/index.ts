@@ -18,6 +18,7 @@ export const kurodoko = declareGenre({
     { id: 'sight', name: sightWords.rung, adds: ['sight', 'apart'] },
     { id: 'connect', name: say.connectRung, adds: ['connect'] },
   ],
+  searchRules: ['sight', 'ceilings', 'apart', 'connect'],
   rules: [say.apartRule, say.connectRule, sightWords.rule],
   figures: kurodokoFigures,
   generation: kurodokoGeneration,
