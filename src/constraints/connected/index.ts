@@ -6,11 +6,13 @@ import {
   type ConnectivityKinds,
   type Parting,
 } from '../../engine/connectivity/connectivity.js';
+import { WayOuts } from '../../engine/connectivity/way-outs.js';
 import type { Constraint } from '../../parts/constraint.js';
-import type { DirectTechnique } from '../../parts/teaching.js';
+import { EFFORT, type DirectTechnique } from '../../parts/teaching.js';
 import { colourWord } from '../../parts/words.js';
 import { cutOffGroups, enclosedGroups, enclosedRule, splitRule } from './check.js';
 import { say } from './messages.js';
+import { LARGEST_PIECE } from './sides.js';
 import { chainClash, chainTechniques, groupClash, groupTechniques } from './techniques.js';
 import { edgeClash, edgeTechniques } from './to-edge.js';
 
@@ -25,6 +27,11 @@ export interface ConnectedOptions {
   readonly to?: 'edge';
   /** Another rule keeps cells of the other colour from sharing a side, so they form chains. */
   readonly apart?: boolean;
+  /**
+   * Only the way out of a piece this small is easy, and is the engine rule `way-out`. The rest of
+   * connection has to be traced, and is medium.
+   */
+  readonly easyPiece?: number;
 }
 
 export interface Connected extends Constraint {
@@ -55,7 +62,7 @@ export function connected(
   which: Colour | readonly Colour[],
   options: ConnectedOptions = {},
 ): Connected {
-  const { group, colourName = colourWord, rule = 'connect' } = options;
+  const { group, easyPiece, colourName = colourWord, rule = 'connect' } = options;
   const variant = options.to ?? (options.apart ? 'apart' : undefined);
   const { check, breachId, breach, techniques, clash } = VARIANTS[variant ?? 'plain'];
   const colours = [which].flat();
@@ -63,6 +70,7 @@ export function connected(
   const names = {
     colour: colourName,
     group: (colour: Colour) => group ?? say.area(colourName(colour)),
+    largestPiece: easyPiece ?? LARGEST_PIECE,
   };
   return {
     *check(puzzle, marks) {
@@ -72,14 +80,21 @@ export function connected(
       colours.map((colour) => [breachId(colour), breach(colourName(colour))]),
     ),
     lay(engine, puzzle, rules) {
-      if (!rules.has(rule)) return;
       for (const colour of colours) {
-        engine.addPropagator(new Connectivity(engine, puzzle, colour, kinds, variant));
+        if (rules.has(rule)) {
+          engine.addPropagator(new Connectivity(engine, puzzle, colour, kinds, variant));
+        } else if (easyPiece && rules.has('way-out')) {
+          engine.addPropagator(new WayOuts(engine, puzzle, colour, kinds.bridge, easyPiece));
+        }
       }
     },
     kindsByRole: kinds,
     kinds: Object.values(kinds),
     tellClash: (scene, reason: Contradiction<Parting>) => clash(scene, reason, names),
-    direct: techniques(kinds, names),
+    direct: techniques(kinds, names).map((technique) =>
+      easyPiece && technique.effort === EFFORT.tracing
+        ? { ...technique, difficulty: 'medium' }
+        : technique,
+    ),
   };
 }

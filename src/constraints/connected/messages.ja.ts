@@ -11,11 +11,14 @@ translate<typeof say>('connected', 'ja', {
     `${inside}のあたりは${other}マスで閉じられ、${group}とつながれません`,
   bridgeName: '橋',
   bridge: (end, group, gap) => `${end}が残りの${group}とつながる道は、どれも${gap}を通ります`,
+  bridgeWhole: (gap, _, colour, end, group) =>
+    `${gap}は${colour}です。そうでないと、${end}が残りの${group}とつながりません`,
   split: (colour, end) => `${end}の${colour}マスが切りはなされます`,
 
   chainName: 'ななめの鎖',
   loopName: 'ななめの輪',
   shadingWould: (cells, clash) => `${cells}を塗ると、${clash}`,
+  orItWould: (moves, _, clash) => `${moves}です。塗ると、${clash}`,
   chain: (colour) => `ななめの鎖が端から端までつながり、${colour}マスが分断されます`,
   loop: (colour) => `ななめの輪ができて、${colour}マスが閉じこめられます`,
   cutLine: (colour) => `${colour}マスが二つに分かれます`,
@@ -29,5 +32,7 @@ translate<typeof say>('connected', 'ja', {
   gapToEdgeName: '外周へのすき間',
   gapToEdge: (colour, end, gap) =>
     `${end}の${colour}マスが外周につながる道は、どれも${gap}を通ります`,
+  gapToEdgeWhole: (gap, _, colour, end) =>
+    `${gap}は${colour}です。そうでないと、${end}が外周につながりません`,
   cutFromEdge: (colour, end) => `${end}の${colour}マスが外周につながらなくなります`,
 });

@@ -14,11 +14,15 @@ export const say = catalogue('connected', {
   bridgeName: 'Bridge',
   bridge: (end: string, group: string, gap: string) =>
     `${end} can reach the rest of ${group} only through ${gap}`,
+  bridgeWhole: (gap: string, count: number, colour: string, end: string, group: string) =>
+    `${gap} ${count > 1 ? 'are' : 'is'} ${colour}, or ${end} would be cut off from ${group}`,
   split: (colour: string, end: string) => `cut off the ${colour} cell at ${end}`,
 
   chainName: 'Diagonal chain',
   loopName: 'Diagonal loop',
   shadingWould: (cells: string, clash: string) => `shading ${cells} would ${clash}`,
+  orItWould: (moves: string, count: number, clash: string) =>
+    `${moves}, or ${count > 1 ? 'each' : 'it'} would ${clash}`,
   chain: (colour: string) => `part the ${colour} cells with a diagonal chain from edge to edge`,
   loop: (colour: string) => `shut ${colour} cells inside a diagonal loop`,
   cutLine: (colour: string) => `cut the ${colour} cells in two`,
@@ -33,6 +37,8 @@ export const say = catalogue('connected', {
   gapToEdgeName: 'Gap to the edge',
   gapToEdge: (colour: string, end: string, gap: string) =>
     `the ${colour} cell at ${end} can reach the edge only through ${gap}`,
+  gapToEdgeWhole: (gap: string, count: number, colour: string, end: string) =>
+    `${gap} ${count > 1 ? 'are' : 'is'} ${colour}, or ${end} would be cut off from the edge`,
   cutFromEdge: (colour: string, end: string) =>
     `cut off the ${colour} cell at ${end} from the edge`,
 });

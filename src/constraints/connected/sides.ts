@@ -12,10 +12,12 @@ import { isOnEdge } from './check.js';
 export interface Names {
   colour(colour: number): Phrase;
   group(colour: Colour): Phrase;
+  /** The most cells that it calls a piece, if not `LARGEST_PIECE`. */
+  readonly largestPiece?: number;
 }
 
 /** Past this size, nobody sees a group as a piece with one way out. */
-const LARGEST_PIECE = 12;
+export const LARGEST_PIECE = 12;
 
 /** The small piece at `end` and its border, if it has no open neighbour but `exit`. */
 export function pieceAt(
@@ -23,10 +25,11 @@ export function pieceAt(
   colour: Colour,
   end: number,
   exit: number,
+  largest = LARGEST_PIECE,
 ): number[] | undefined {
   if (end === OFF_BOARD || marks[end] !== colour) return undefined;
-  const piece = flood(puzzle, [end], (cell) => marks[cell] === colour, LARGEST_PIECE);
-  if (piece.length > LARGEST_PIECE) return undefined;
+  const piece = flood(puzzle, [end], (cell) => marks[cell] === colour, largest);
+  if (piece.length > largest) return undefined;
   const border = piece.flatMap((cell) => neighbours(puzzle, cell)).filter((at) => at !== exit);
   const isClosed = border.every((cell) => marks[cell] !== OPEN);
   return isClosed ? [...new Set([...piece, ...border])] : undefined;

@@ -3,20 +3,18 @@ import { opposite, type Colour } from '../../board/marks.js';
 import type { Reason } from '../../engine/cause.js';
 import type { ConnectivityKinds, Parting } from '../../engine/connectivity/connectivity.js';
 import { EFFORT, type Account, type DirectTechnique, type Scene } from '../../parts/teaching.js';
-import { cellList, cellsOf, colourWord } from '../../parts/words.js';
+import { cellList, cellsOf, colourWord, movesClause } from '../../parts/words.js';
 import { say } from './messages.js';
 import { lesserEnd, pieceAt, type Names } from './sides.js';
 
 type Technique = DirectTechnique<Parting>;
 
-/** The smallest piece whose only way out is `exit`, and its border. */
-function pieceBehind(scene: Scene, colour: Colour, exit: number): number[] | undefined {
-  return neighbours(scene.puzzle, exit)
-    .map((end) => pieceAt(scene, colour, end, exit))
-    .reduce((a, b) => (!a || (b && b.length < a.length) ? b : a));
-}
-
 function wayOut({ bridge }: ConnectivityKinds, names: Names): Technique {
+  /** The smallest piece whose only way out is `exit`, and its border. */
+  const pieceBehind = (scene: Scene, colour: Colour, exit: number): number[] | undefined =>
+    neighbours(scene.puzzle, exit)
+      .map((end) => pieceAt(scene, colour, end, exit, names.largestPiece))
+      .reduce((a, b) => (!a || (b && b.length < a.length) ? b : a));
   return {
     id: 'way-out',
     name: say.wayOutName,
@@ -54,8 +52,9 @@ export function groupTechniques(kinds: ConnectivityKinds, names: Names): Techniq
       const { puzzle } = scene;
       const [{ colour }, gaps] = [fact.data, cellsOf(fact.moves)];
       const end = lesserEnd(scene, fact, gaps);
-      const words = say.bridge(cellName(puzzle, end), names.group(colour), cellList(puzzle, gaps));
-      return { words, focus: [end] };
+      const [at, group, gap] = [cellName(puzzle, end), names.group(colour), cellList(puzzle, gaps)];
+      const whole = say.bridgeWhole(gap, gaps.length, names.colour(colour), at, group);
+      return { words: say.bridge(at, group, gap), whole, focus: [end] };
     },
   };
   return [wayOut(kinds, names), pocket, bridge];
@@ -86,7 +85,8 @@ export function chainTechniques(kinds: ConnectivityKinds, names: Names): Techniq
     tell(scene, fact) {
       const focus = cellsOf(fact.moves);
       const { words } = chainClash(scene, fact, names);
-      return { words: say.shadingWould(cellList(scene.puzzle, focus, 'or'), words), focus };
+      const whole = say.orItWould(movesClause(scene.puzzle, fact.moves), focus.length, words);
+      return { words: say.shadingWould(cellList(scene.puzzle, focus, 'or'), words), whole, focus };
     },
   });
   return [

@@ -45,7 +45,9 @@ export function edgeTechniques(kinds: ConnectivityKinds, names: Names): DirectTe
       const gaps = cellsOf(fact.moves);
       const end = innerEnd(scene, fact, gaps);
       const [word, at] = [names.colour(fact.data.colour), cellName(scene.puzzle, end)];
-      return { words: say.gapToEdge(word, at, cellList(scene.puzzle, gaps)), focus: [end] };
+      const gap = cellList(scene.puzzle, gaps);
+      const whole = say.gapToEdgeWhole(gap, gaps.length, word, at);
+      return { words: say.gapToEdge(word, at, gap), whole, focus: [end] };
     },
   };
   return [wayOut, pocket, bridge];

@@ -1,5 +1,6 @@
+import { cellName } from '../../board/geometry.js';
 import type { Phrase } from '../../board/language.js';
-import { SHADED, WHITE, type Colour } from '../../board/marks.js';
+import { opposite, SHADED, WHITE, type Colour } from '../../board/marks.js';
 import type { Kind } from '../../engine/cause.js';
 import { PatternTable } from '../../engine/pattern-table.js';
 import type { Constraint } from '../../parts/constraint.js';
@@ -9,9 +10,12 @@ import { solidSquares, squareRule } from './check.js';
 import { say } from './messages.js';
 import { layOnSquares } from './squares.js';
 
+type ColourName = (colour: number) => Phrase;
+
 const SOLID = { [SHADED]: 0b1111, [WHITE]: 0 };
 
-function lastCorner(kind: Kind, colour: Colour, word: Phrase): DirectTechnique {
+function lastCorner(kind: Kind, colour: Colour, colourName: ColourName): DirectTechnique {
+  const word = colourName(colour);
   return {
     id: colour === SHADED ? 'shaded-square' : 'white-square',
     name: say.name(word),
@@ -20,7 +24,10 @@ function lastCorner(kind: Kind, colour: Colour, word: Phrase): DirectTechnique {
     takes: (_, deduction) => deduction.colour !== colour,
     tell({ puzzle }, { because, moves }) {
       const focus = [...because, ...cellsOf(moves)];
-      return { words: say.threeCorners(span(puzzle, focus), word), focus };
+      const square = span(puzzle, focus);
+      const last = cellName(puzzle, moves[0].cell);
+      const whole = say.orSolid(last, colourName(opposite(colour)), square, word);
+      return { words: say.threeCorners(square, word), whole, focus };
     },
     tellSweep: (_, facts) => ({
       words: say.lastCorners(word),
@@ -35,10 +42,7 @@ export function noSquare(...colours: Colour[]): Constraint {
 }
 
 /** The same, for a genre with its own words for the colours. */
-export function noSquareOf(
-  colours: readonly Colour[],
-  colourName: (colour: number) => Phrase,
-): Constraint {
+export function noSquareOf(colours: readonly Colour[], colourName: ColourName): Constraint {
   const kind: Kind = { id: 'window', about: 'board', nature: 'square' };
   const table = new PatternTable(kind, 4, WHITE, (shaded) =>
     colours.every((colour) => shaded !== SOLID[colour]),
@@ -58,6 +62,6 @@ export function noSquareOf(
       words: say.clash(span(puzzle, because), colourName(marks[because[0]])),
       focus: because,
     }),
-    direct: colours.map((colour) => lastCorner(kind, colour, colourName(colour))),
+    direct: colours.map((colour) => lastCorner(kind, colour, colourName)),
   };
 }

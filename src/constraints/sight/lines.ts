@@ -76,17 +76,18 @@ function limitWords(scene: Scene, view: View, limit: Limit): Phrase {
   return say.overfills(name, stop, clueName(puzzle, tight.cell));
 }
 
-/** A sighting for each open one of `cells` that is wanted. */
-function* sightingsOf(
+/** One sighting for the open ones of `cells` that are wanted, if there are any. */
+function sightingsOf(
   { marks }: Scene,
   { wanted }: Lookout,
   cells: readonly number[],
   colour: Colour,
   rest: Omit<Sighting, 'move'>,
-): Iterable<Sighting> {
-  for (const cell of cells) {
-    if (marks[cell] === OPEN && wanted({ cell, colour })) yield { ...rest, move: { cell, colour } };
-  }
+): Sighting[] {
+  const [move, ...others] = cells
+    .map((cell) => ({ cell, colour }))
+    .filter((it) => marks[it.cell] === OPEN && wanted(it));
+  return move ? [{ ...rest, move, others }] : [];
 }
 
 /** The first open cell of an arm is shaded if it would join two numbers that cannot agree. */
@@ -99,7 +100,7 @@ function facing(scene: Scene, lookout: Lookout, view: View, limit: Limit): Itera
     focus: [needy.cell, tight.cell],
   });
   const gap = view.at(arm, length + 1);
-  return sightingsOf(scene, lookout, [gap], SHADED, { technique: FACING, size: 1, tell });
+  return sightingsOf(scene, lookout, [gap], SHADED, { technique: FACING, size: 0, tell });
 }
 
 /** What the limits on a number's other arms leave for this one to find. */
@@ -137,7 +138,7 @@ function reachPastLimits(
     ? STOP_SHORT
     : IN_THE_WAY;
   const cells = view.along(arm, Math.min(reach, view.room[arm]));
-  return sightingsOf(scene, lookout, cells, WHITE, { technique, size: used.length, tell });
+  return sightingsOf(scene, lookout, cells, WHITE, { technique, size: used.length - 1, tell });
 }
 
 /** What `other`, which a number sees along `line`, says about that number's arms across it. */
@@ -156,7 +157,7 @@ function* sharedLine(
     cites: () => number[],
   ): Omit<Sighting, 'move'> => ({
     technique: SHARED_LINE,
-    size: 2,
+    size: 1,
     tell: () => ({
       words: words([view, other].map(({ cell }) => clueName(puzzle, cell))),
       cites: [view.cell, ...view.along(line, view.distanceTo(other.cell)), ...cites()],
@@ -198,7 +199,7 @@ function* sharedLine(
 export function* lineSightings(scene: Scene, lookout: Lookout): Iterable<Sighting> {
   const views = viewsIn(scene);
   for (const view of views.values()) {
-    if (view.wanting <= 0 || view.spare <= 0) continue;
+    if (view.wanting <= 0 || view.spare <= 0 || lookout.near?.(view.cell) === false) continue;
     const open = ARMS.filter((arm) => view.isOpen(arm));
     const limits = open.flatMap((arm) => limitOf(scene, views, view, arm) ?? []);
     for (const limit of limits) yield* facing(scene, lookout, view, limit);

@@ -17,6 +17,7 @@ translate<typeof say>('sight', 'ja', {
   oneDirection: (clue, way) => `${clue}は、${way}にしか伸ばせません`,
   tooFarName: '一歩で見えすぎ',
   tooFar: (clue, gaps) => `${gaps}が白だと、${clue}から見えるマスが多すぎます`,
+  tooFarWhole: (moves, clue) => `${clue}から見えすぎないよう、${moves}です`,
   leastReachName: '最低限の伸び',
   leastReach: (clue, least, way) =>
     `${clue}はほかの向きだけでは足りず、${way}に${least}マス以上必要です`,

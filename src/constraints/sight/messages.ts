@@ -18,6 +18,7 @@ export const say = catalogue('sight', {
   oneDirection: (clue: string, way: string) => `${clue} can only look further ${way}`,
   tooFarName: 'One step too far',
   tooFar: (clue: string, gaps: string) => `through ${gaps}, ${clue} would see too many`,
+  tooFarWhole: (moves: string, clue: string) => `${moves}, or ${clue} would see too many`,
   leastReachName: 'Least reach',
   leastReach: (clue: string, least: number, way: string) =>
     `${clue} is short of room elsewhere and needs ${cells(least)} ${way}`,

@@ -1,7 +1,7 @@
 // What a solver reads from one number at a glance.
 import type { Reason } from '../../engine/cause.js';
 import { EFFORT, type Account, type DirectTechnique, type Scene } from '../../parts/teaching.js';
-import { cellList, cellsOf, clueName, directionWord } from '../../parts/words.js';
+import { cellList, cellsOf, clueName, directionWord, movesClause } from '../../parts/words.js';
 import { say } from './messages.js';
 import { LEAST, MOST } from './rule.js';
 import { ARMS, otherArms, viewFrom, type View } from './view.js';
@@ -58,7 +58,11 @@ const tooFar: DirectTechnique = {
   kinds: [MOST],
   tell({ puzzle }, { subject, moves }) {
     const gaps = cellList(puzzle, cellsOf(moves), 'or');
-    return { words: say.tooFar(clueName(puzzle, subject), gaps) };
+    const name = clueName(puzzle, subject);
+    return {
+      words: say.tooFar(name, gaps),
+      whole: say.tooFarWhole(movesClause(puzzle, moves), name),
+    };
   },
 };
 

@@ -32,8 +32,11 @@ export default {
   bridge: { text: say.bridge, example: '_ # _ _ / . _ _ . / _ _ # _' },
   'no-island': { text: say.noIsland, example: '_ _ _ . _ / _ _ . _ . / _ _ _ . _ / _ _ _ _ _' },
   'gap-to-edge': { text: say.gapToEdge, example: '_ . _ _ _ / . _ . _ _ / _ # . _ _ / _ . . _ _' },
-  'stop-short': { text: sight.stopShort, example: '5 _ _ . . / _ _ _ _ _ / . _ _ _ _ / _ _ _ _ _' },
-  'facing-numbers': { text: sight.facing, example: '_ _ _ _ _ _ / _ 3 _ 6 _ _ / _ _ _ _ _ _' },
+  'stop-short': { text: sight.stopShort, example: '3 _ _ _ / _ _ _ _ / _ _ _ _ / . _ _ _' },
+  'facing-numbers': {
+    text: sight.facing,
+    example: '_ _ _ _ _ _ _ / _ 3 _ 6 _ _ _ / _ _ _ _ _ _ _',
+  },
   'number-in-the-way': {
     text: sight.inTheWay,
     example: '_ _ _ _ _ / _ _ _ _ _ / _ _ 6 3 _ / _ _ _ _ _',

@@ -35,7 +35,7 @@ export const diagonals: Constraint = {
           ],
           focus: [view.cell],
         });
-        yield { technique: DIAGONAL, move, size: 1, tell };
+        yield { technique: DIAGONAL, move, size: 0, tell };
       }
     }
   },

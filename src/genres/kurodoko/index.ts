@@ -13,11 +13,12 @@ import { say } from './messages.js';
 export const kurodoko = declareGenre({
   id: 'kurodoko',
   layers: [cellNumbers({ shape: 'circle', on: WHITE, range: sightRange })],
-  constraints: [noTouching, diagonals, sight, connected(WHITE, { apart: true })],
+  constraints: [noTouching, diagonals, sight, connected(WHITE, { apart: true, easyPiece: 1 })],
   ladder: [
     { id: 'sight', name: sightWords.rung, adds: ['sight', 'apart'] },
     { id: 'connect', name: say.connectRung, adds: ['connect'] },
   ],
+  easyRules: ['sight', 'apart', 'way-out'],
   searchRules: ['sight', 'ceilings', 'apart', 'connect'],
   rules: [say.apartRule, say.connectRule, sightWords.rule],
   figures: kurodokoFigures,

@@ -18,34 +18,41 @@ export default {
   'one-direction': { text: sight.oneDirection, example: '_ _ _ 3 / _ _ . # / _ _ _ . / _ _ _ _' },
   'too-far': { text: sight.tooFar, example: '_ 2 _ _ _ / _ _ _ _ _ / _ . _ _ _ / _ _ _ _ _' },
   'least-reach': { text: sight.leastReach, example: '_ _ _ _ / _ 5 _ _ / _ _ _ _' },
-  'way-out': { text: connection.whiteWayOut, example: '. _ _ _ / # . _ _ / . _ _ _' },
+  'way-out': { text: connection.whiteWayOut, example: '_ _ _ _ _ _ / _ . _ _ _ _ / . # . _ _ _' },
   'diagonal-chain': {
     text: connection.diagonalChain,
-    example: '. . _ _ _ / # . _ _ _ / . _ . _ _ / _ . # . _',
+    example: '. . # . _ _ / . # . _ _ _ / _ . _ _ _ _',
   },
   'diagonal-loop': {
     text: connection.diagonalLoop,
-    example: '_ _ . _ _ _ / _ . # . _ _ / . # . _ _ _ / _ . _ _ _ _ / _ _ _ _ _ _',
+    example:
+      '_ _ _ . _ _ _ / _ _ . # . _ _ / _ . # . # . _ / . # . . . # . / _ . # . # . _ / _ _ . _ . _ _ / _ _ _ _ _ _ _',
   },
   diagonal: { text: say.diagonal, example: '2 _ _ _ / _ _ _ _ / _ _ _ _' },
-  'stop-short': { text: sight.stopShort, example: '5 _ _ . . / _ _ _ _ _ / . _ _ _ _ / _ _ _ _ _' },
-  'facing-numbers': { text: sight.facing, example: '_ _ _ _ _ _ / _ 3 _ 6 _ _ / _ _ _ _ _ _' },
+  'stop-short': { text: sight.stopShort, example: '_ _ _ _ _ _ / _ _ _ _ _ _ / 3 _ _ . _ _' },
+  'facing-numbers': {
+    text: sight.facing,
+    example: '_ _ _ _ _ _ _ / _ 3 _ 6 _ _ _ / _ _ _ _ _ _ _',
+  },
   'number-in-the-way': {
     text: sight.inTheWay,
     example: '_ _ _ _ _ / _ _ _ _ _ / _ _ 6 3 _ / _ _ _ _ _',
   },
   'shared-line': {
     text: sight.sharedLine,
-    example: '_ _ _ _ _ / _ _ _ _ _ / _ _ _ _ _ / _ 4 3 _ _',
+    example: '_ 4 3 _ _ / _ _ _ . _ / _ _ _ _ _ / _ _ _ _ _ / _ _ _ _ _',
   },
   'few-views': { text: sight.fewViews, example: '_ 3 _ . / _ _ _ _ / _ . _ _' },
   'view-spoils': {
     text: sight.viewSpoils,
-    example: '_ _ 2 _ _ / _ _ _ 5 _ / _ _ _ _ _ / _ _ _ _ _',
+    example: '_ 4 _ 5 _ _ / _ _ _ _ _ _ / _ _ _ _ _ _',
   },
   'view-breaks': { text: sight.viewBreaks, example: '_ _ _ _ / . _ 4 _ / _ _ _ _' },
   'what-if': { text: general.whatIf, example: '_ _ _ 3 / _ _ _ _ / _ _ _ _' },
-  'case-split': { text: general.caseSplit, example: '_ _ _ _ / _ 4 _ _ / _ _ _ _ / _ _ _ _' },
+  'case-split': {
+    text: general.caseSplit,
+    example: '2 _ _ _ _ / _ _ . _ . / _ _ _ . _ / _ _ _ _ _',
+  },
   'nested-what-if': {
     text: general.nestedWhatIf,
     example: '_ _ _ _ / _ 4 _ _ / _ _ _ _ / _ _ _ _',

@@ -28,16 +28,19 @@ export default {
   'white-square': { text: say.whiteSquare, example: '_ _ _ _ / _ _ _ w / _ _ w w' },
   'no-chequer': { text: say.noChequer, example: '_ _ w _ / _ _ b w / _ _ _ _' },
   'border-arc': { text: say.borderArc, example: '_ _ b _ / w _ _ _ / _ _ w _' },
-  'way-out': { text: say.wayOut, example: '_ _ _ _ w / _ _ _ _ b / _ _ _ w b / _ _ _ _ _' },
+  'way-out': { text: say.wayOut, example: 'b _ _ _ w w / _ _ _ _ b w / _ _ _ _ w w' },
   pocket: { text: say.pocket, example: '_ w _ _ / w _ b _ / _ _ _ _ / _ _ _ _' },
   bridge: { text: say.bridge, example: '_ _ w _ / b b b _ / _ w _ _ / _ _ _ _' },
   'three-corners': {
     text: say.threeCorners,
     example: '_ _ _ _ _ / _ b _ b _ / _ b _ w _ / _ _ _ _ _',
   },
-  'pair-cuts': { text: say.pairCuts, example: '_ _ _ _ / _ _ w _ / _ b _ _ / _ b _ _' },
-  'what-if': { text: general.whatIf, example: '_ _ _ _ / _ _ w _ / _ _ w _' },
-  'case-split': { text: general.caseSplit, example: '_ _ _ _ / _ _ b _ / _ _ w _ / b _ _ _' },
+  'pair-cuts': { text: say.pairCuts, example: '_ _ _ _ / w w _ _ / _ _ b _ / _ _ _ _' },
+  'what-if': { text: general.whatIf, example: '_ _ _ _ b _ / w _ _ _ w _ / _ _ _ _ _ _' },
+  'case-split': {
+    text: general.caseSplit,
+    example: '_ _ _ _ _ / w b _ _ _ / _ _ _ _ _ / _ b _ _ _',
+  },
   'nested-what-if': {
     text: general.nestedWhatIf,
     example: '_ _ _ _ / _ _ b _ / _ _ w _ / b _ _ _',

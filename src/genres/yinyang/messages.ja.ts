@@ -5,11 +5,10 @@ translate<typeof say>('yinyang', 'ja', {
   stoneRule: '空いているマスすべてに、黒石か白石を置きます。',
   connectRule: '黒石どうし、白石どうしは、それぞれタテヨコにひとつながりになります。',
   squareRule: '同じ色の石が2×2に並んではいけません。',
-  black: '黒',
-  white: '白',
 
   windowRung: '2×2',
   borderRung: '外周',
+  wayOutRung: '出口',
   connectRung: 'つながり',
 
   arcName: '外周は色ごとにひと続き',

@@ -1,16 +1,15 @@
 import { catalogue } from '../../board/catalogue.js';
 import type { Phrase } from '../../board/language.js';
-import { SHADED } from '../../board/marks.js';
+import { colourWord } from '../../parts/words.js';
 
 export const say = catalogue('yinyang', {
   stoneRule: 'Put a black or a white stone in every empty cell.',
   connectRule: 'The black stones are connected, and so are the white ones.',
   squareRule: 'No 2×2 square is all one colour.',
-  black: 'black',
-  white: 'white',
 
   windowRung: '2×2 squares',
   borderRung: 'The border',
+  wayOutRung: 'Ways out',
   connectRung: 'Connection',
 
   arcName: 'One arc each',
@@ -28,4 +27,4 @@ export const say = catalogue('yinyang', {
     `making ${first} ${colour} and ${second} ${other}`,
 });
 
-export const stoneWord = (colour: number): Phrase => (colour === SHADED ? say.black : say.white);
+export const stoneWord = (colour: number): Phrase => colourWord(colour, true);

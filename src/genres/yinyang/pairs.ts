@@ -61,6 +61,8 @@ const squareAt = ({ puzzle: { width } }: Scene, corner: number): number[] => [
 /** The subject is the top left of a 2×2 that has two open cells. */
 const fillings: Choice = {
   about: 'cell',
+  // Each filling has to be pictured and then traced, which is more than a glance.
+  mostAtAGlance: 1,
 
   waysAt(scene, corner) {
     const { puzzle, marks } = scene;
