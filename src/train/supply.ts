@@ -1,0 +1,91 @@
+// Where drills come from.
+import { Budget } from '../board/budget.js';
+import { ShadewrightError } from '../board/errors.js';
+import type { Puzzle } from '../board/puzzle.js';
+import { Random } from '../board/random.js';
+import { WHAT_IF } from '../explain/argument.js';
+import { bankedPuzzles } from '../generate/bank.js';
+import { generatePuzzle } from '../generate/generate.js';
+import type { OrderableDifficulty } from '../generate/request.js';
+import { levelOf } from '../generate/techniques.js';
+import { genreById } from '../genres/index.js';
+import { sketch } from '../genres/sketch.js';
+import { verdictOf } from '../solve/verdict.js';
+import { cutDrill, drillAt, turned, usesOf, type Drill } from './drill.js';
+
+const SMALL = { width: 7, height: 7 };
+const LARGE = { width: 10, height: 10 };
+/** Walks through a new puzzle before the next is made. */
+const WALKS_A_PUZZLE = 6;
+
+export interface DrillOrder {
+  readonly genre: string;
+  readonly technique: string;
+  readonly seed: string | number;
+}
+
+/** The difficulties of the puzzles in which a technique is likeliest to be needed. */
+function hauntsOf({ genre, technique }: DrillOrder): OrderableDifficulty[] {
+  const level = levelOf(genre, technique);
+  if (level === 'basic') return ['easy', 'medium', 'hard'];
+  if (level === 'advanced') return ['medium', 'hard', 'expert'];
+  return technique === WHAT_IF.id ? ['hard', 'expert'] : ['expert'];
+}
+
+/** A drill cut from the genre's bank, small boards first. This is the quick way. */
+export async function bankedDrill(order: DrillOrder, budget: Budget): Promise<Drill | undefined> {
+  const { genre, technique, seed } = order;
+  const random = new Random('banked drill', seed);
+  const puzzles: Puzzle[] = [];
+  for (const size of [SMALL, LARGE]) {
+    const banked = await Promise.all(hauntsOf(order).map((it) => bankedPuzzles(genre, size, it)));
+    puzzles.push(...random.shuffled(banked.flat()));
+  }
+  while (puzzles.length > 0 && !budget.exhausted) {
+    for (const puzzle of puzzles) {
+      const { answer } = verdictOf(puzzle, { budget });
+      const drill = answer && cutDrill(puzzle, answer, technique, { random, budget });
+      if (drill || budget.exhausted) return drill;
+    }
+  }
+  return undefined;
+}
+
+/** A drill cut from a puzzle that is made for it. */
+export function freshDrill(order: DrillOrder, budget: Budget): Drill | undefined {
+  const { genre, technique, seed } = order;
+  const random = new Random('fresh drill', seed);
+  for (let index = 0; !budget.exhausted; index++) {
+    const difficulty = random.pick(hauntsOf(order));
+    const before = budget.spent;
+    const onProgress = ({ work }: { work: number }): boolean => {
+      budget.spent = before + work;
+      return !budget.exhausted;
+    };
+    try {
+      const request = { genre, ...SMALL, difficulty, symmetry: 'none', seed, index } as const;
+      const { puzzle, answer } = generatePuzzle(request, { onProgress });
+      for (let walk = 0; walk < WALKS_A_PUZZLE; walk++) {
+        const drill = cutDrill(puzzle, answer, technique, { random, budget });
+        if (drill) return drill;
+      }
+    } catch (error) {
+      if (!(error instanceof ShadewrightError)) throw error;
+      budget.spent += SMALL.width * SMALL.height;
+    }
+  }
+  return undefined;
+}
+
+/** The lesson's own position, turned. It stands in while a rare technique is still being sought. */
+export async function lessonDrill({ genre, technique, seed }: DrillOrder): Promise<Drill> {
+  const { example } = (await genreById(genre).teaching.lessons())[technique];
+  const { puzzle, marks } = sketch(genre, example);
+  const { forced: truth = marks } = verdictOf(puzzle, { from: marks, forced: true });
+  const upright = { puzzle, marks, truth };
+  for (const position of [turned(upright, new Random('lesson drill', seed)), upright]) {
+    const [use] = usesOf(position, technique, new Budget());
+    if (use) return drillAt(position, technique, use);
+  }
+  throw new Error(`the lesson on ${technique} does not use it`);
+}
