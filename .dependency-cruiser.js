@@ -14,6 +14,7 @@ const TIERS = [
   'draw',
   'play',
   'train',
+  'train',
   'set',
   'study',
   'hosts',

@@ -23,7 +23,8 @@ export function nextStage({ done }: Unit): Stage | undefined {
   return STAGES.slice(STAGES.findLastIndex((stage) => done[stage]) + 1).find((stage) => stage in done);
 }
 
-/** Where a course goes on: at the first unit that is unfinished. */
+/** Where a course goes on: at the first unfinished unit from the furthest that has been drilled. */
 export function nextUnit(units: readonly Unit[]): Unit | undefined {
-  return units.find(nextStage);
+  const furthest = Math.max(0, units.findLastIndex(({ done }) => done.drill));
+  return units.slice(furthest).find(nextStage) ?? units.find(nextStage);
 }

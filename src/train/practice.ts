@@ -1,5 +1,6 @@
 // What a player has practised, and what they should practise next.
 import * as v from 'valibot';
+import type { Difficulty } from '../explain/difficulty.js';
 import { count, instant } from '../play/save.js';
 
 export const DRILLS_A_UNIT = 3;
@@ -10,7 +11,10 @@ const DAY_MS = 86_400_000;
 /** How long a technique rests after none, one, two or more quick finds in a row. */
 const RESTS_IN_DAYS = [0, 1, 3, 7, 21, 60];
 
-export const OUTCOMES = ['found', 'slow', 'helped', 'missed'] as const;
+/** A find that takes longer than this is slow. */
+const SLOW_SECONDS: Readonly<Record<Difficulty, number>> = { easy: 30, medium: 60, hard: 120, expert: 240, extreme: 480 };
+
+const OUTCOMES = ['found', 'slow', 'helped', 'missed'] as const;
 
 export type Outcome = (typeof OUTCOMES)[number];
 
@@ -34,6 +38,12 @@ export type Attempt = v.InferOutput<typeof attemptSchema>;
 export type Practice = v.InferOutput<typeof practiceSchema>;
 
 export const UNPRACTISED: Practice = { version: 1, attempts: [], lessonDone: false, drillsDone: 0 };
+
+/** How a drill went that ended in the right move. */
+export function outcomeOf(difficulty: Difficulty, milliseconds: number, helped: boolean): Outcome {
+  if (helped) return 'helped';
+  return milliseconds > 1000 * SLOW_SECONDS[difficulty] ? 'slow' : 'found';
+}
 
 export function mergedPractice(stored: Practice, incoming: Partial<Practice>): Practice {
   const known = new Set(stored.attempts.map(({ id }) => id));

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { booklets } from '../booklet/store.js';
 import { drafts } from '../editor/store.js';
+import { practice } from '../learn/practice.js';
 import { saves } from '../play/saves.js';
 import { chosenLanguage } from '../shell/phrases.js';
 import * as preferences from '../shell/preferences.js';
@@ -34,4 +35,4 @@ const settings: Section = {
 };
 
 /** All that a user has in this browser. */
-export const EVERYTHING: readonly Section[] = [saves, drafts, booklets, settings];
+export const EVERYTHING: readonly Section[] = [saves, practice, drafts, booklets, settings];

@@ -13,8 +13,10 @@ import { summaryOf } from '../play/result.js';
 import { saves } from '../play/saves.js';
 import { say as shell } from '../shell/messages.js';
 import { notify, notifyDone } from '../shell/notices.js';
+import { onDemand } from '../shell/on-demand.js';
 import { openPuzzle } from '../shell/opening.js';
 import { language, t } from '../shell/phrases.js';
+import { route } from '../shell/route.js';
 import type { Listing } from '../shell/storage/record-store.js';
 import { Button } from '../ui/controls.js';
 import { Backup } from './backup.js';
@@ -53,7 +55,15 @@ function useListing(): Listing<Save> | undefined {
   return listing.value;
 }
 
+const ReviewPage = onDemand(async () => (await import('./review.js')).ReviewPage);
+
+/** `#games` lists the games, and `#games/review/KEY` goes through one. */
 export default function GamesScreen(): JSX.Element {
+  const [, page, ...key] = route.value;
+  return page === 'review' ? <ReviewPage gameKey={key.join('/')} /> : <GameList />;
+}
+
+function GameList(): JSX.Element {
   const { records, unreadable = [] } = useListing() ?? {};
   const games = [...(records ?? [])];
   return (
@@ -119,6 +129,9 @@ function Entry({ filed: [key, save] }: { filed: Filed }): JSX.Element {
         <p class="small muted">
           {save.solve ? summaryOf(save.solve) : clockText(save.elapsed)} · {when}
         </p>
+        <a class="small" href={`#games/review/${key}`} aria-label={t(say.reviewOf(name))}>
+          {t(say.review)}
+        </a>
       </div>
       <Button
         kind="quiet"

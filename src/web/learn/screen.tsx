@@ -1,87 +1,68 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { messageOf } from '../../board/errors.js';
-import type { Phrase } from '../../board/language.js';
 import type { Lesson } from '../../explain/types.js';
-import { GENRES } from '../../genres/all.js';
-import { BoardPicture } from '../board/picture.js';
-import { notify } from '../shell/notices.js';
+import type { Genre } from '../../genres/genre.js';
+import { findEntry, loadGenre } from '../../genres/index.js';
+import { GENRE_LIST } from '../../genres/list.js';
+import { Making } from '../play/making.js';
+import { useAwaited } from '../shell/awaited.js';
 import { currentPuzzle } from '../shell/opening.js';
-import { t } from '../shell/phrases.js';
-import { route } from '../shell/route.js';
-import { startTrainer } from './start-trainer.js';
+import { language } from '../shell/phrases.js';
+import { navigate, route } from '../shell/route.js';
+import { GenrePicker } from '../ui/genre-choice.js';
+import { CourseCard, Techniques } from './course.js';
+import { trainer } from './drill-stock.js';
+import { DrillPage } from './drill.js';
 import './learn.css';
 import { LessonPage } from './lesson.js';
+import { useCourseProgress } from './progress.js';
 import { Rules } from './rules.js';
 
-const SAY = {
-  genres: { en: 'Genres', ja: '種類' },
-  techniques: { en: 'Techniques', ja: '手筋' },
-  invitation: {
-    en: 'Simplest first. Each is a small position to try.',
-    ja: 'やさしい順に並んでいます。どれも小さな盤面で試せます。',
-  },
-  failed: (cause: string): Phrase => ({
-    en: `The lessons could not be loaded: ${cause}.`,
-    ja: `解説を読み込めませんでした: ${cause}`,
-  }),
-};
+const NONE: readonly Lesson[] = [];
 
-const solver = startTrainer();
-const loaded = signal<Readonly<Record<string, readonly Lesson[] | undefined>>>({});
+/** By language and genre, since a worker words them once. */
+const known = new Map<string, readonly Lesson[] | undefined>();
 
-async function load(genre: string): Promise<void> {
-  try {
-    const lessons = loaded.value[genre] ?? (await solver.run((api) => api.lessonsOf(genre)));
-    loaded.value = { ...loaded.value, [genre]: lessons };
-  } catch (error) {
-    notify(SAY.failed(messageOf(error)), 'problem');
-  }
+async function lessonsIn(key: string, genre: string): Promise<readonly Lesson[] | undefined> {
+  known.set(key, known.get(key) ?? (await trainer.run((api) => api.lessonsOf(genre))));
+  return known.get(key);
 }
 
-/** `#learn/GENRE` shows its rules and techniques, and `#learn/GENRE/TECHNIQUE` one lesson. */
-export default function LearnScreen(): JSX.Element | null {
-  const [, named = currentPuzzle.value?.genre, technique] = route.value;
-  const genre = GENRES.find(({ id }) => id === named) ?? GENRES[0];
-  useEffect(() => void load(genre.id), [genre]);
-  useEffect(() => void scrollTo(0, 0), [genre, technique]);
-  const lessons = loaded.value[genre.id];
-  if (technique && !lessons) return null;
-  const lesson = lessons?.find((other) => other.technique === technique);
-  if (lessons && lesson)
-    return <LessonPage key={lesson} genre={genre} lesson={lesson} lessons={lessons} />;
+/** `#learn/GENRE` shows its rules and course, `…/TECHNIQUE` one lesson, and `…/drill` its drills. */
+export default function LearnScreen(): JSX.Element {
+  const [, named = currentPuzzle.value?.genre ?? '', technique, stage] = route.value;
+  const { id } = findEntry(named) ?? GENRE_LIST[0];
+  const key = `${language.value} ${id}`;
+  const genre = useAwaited(() => loadGenre(id), id);
+  const lessons = useAwaited(() => lessonsIn(key, id), key) ?? NONE;
+  useEffect(() => void scrollTo(0, 0), [id, technique, stage]);
+  return (
+    <>
+      {genre && <Pages key={id} genre={genre} lessons={lessons} />}
+      <Making />
+    </>
+  );
+}
+
+function Pages({ genre, lessons }: { genre: Genre; lessons: readonly Lesson[] }): JSX.Element | null {
+  const [, , technique, stage] = route.value;
+  const progress = useCourseProgress(genre.id, lessons);
+  const course = progress?.units.length === lessons.length && lessons !== NONE && { genre: genre.id, lessons, ...progress };
+  if (technique && !course) return null;
+  const place = lessons.findIndex((lesson) => lesson.technique === technique);
+  if (course && place >= 0) {
+    const Page = stage === 'drill' ? DrillPage : LessonPage;
+    const lesson = lessons[place];
+    return <Page key={lesson} genre={genre} lesson={lesson} lessons={lessons} unit={course.units[place]} />;
+  }
   return (
     <div class="page learn stack">
-      <nav class="row" aria-label={t(SAY.genres)}>
-        {GENRES.map(({ id, wording }) => (
-          <a
-            key={id}
-            class={`button${id === genre.id ? ' primary' : ''}`}
-            href={`#learn/${id}`}
-            aria-current={id === genre.id}
-          >
-            {t(wording.name)}
-          </a>
-        ))}
-      </nav>
+      <div class="learn-head">
+        <GenrePicker current={genre.id} onPick={(id) => navigate('learn', id)} />
+        {course && <CourseCard {...course} />}
+      </div>
       <Rules genre={genre} />
-      <section class="stack">
-        <hgroup>
-          <h2>{t(SAY.techniques)}</h2>
-          <p class="muted">{t(SAY.invitation)}</p>
-        </hgroup>
-        <ol class="techniques">
-          {lessons?.map(({ technique: id, name, puzzle, marks }) => (
-            <li key={id}>
-              <a class="card" href={`#learn/${genre.id}/${id}`}>
-                <BoardPicture puzzle={puzzle} marks={marks} />
-                {t(name)}
-              </a>
-            </li>
-          ))}
-        </ol>
-      </section>
+      {course && <Techniques {...course} />}
     </div>
   );
 }

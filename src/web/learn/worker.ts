@@ -1,7 +1,29 @@
+import { Budget } from '../../board/budget.js';
 import { lessonsOf } from '../../explain/lessons.js';
+import { judge, type Drill } from '../../train/drill.js';
+import { reviewOf } from '../../train/review.js';
+import { bankedDrill, freshDrill, lessonDrill, type DrillOrder } from '../../train/supply.js';
 import { serve } from '../shell/serve.js';
 
-const api = { lessonsOf };
+/** How long to search while the player waits, and while they are busy with the drill before. */
+const SEARCH_MS = { waiting: 450, fresh: 2000, banked: 4000 };
+
+function lasting(milliseconds: number): Budget {
+  const end = performance.now() + milliseconds;
+  return new Budget(Infinity, () => performance.now() > end);
+}
+
+const api = {
+  lessonsOf,
+  judge,
+  reviewOf,
+  async drillNow(order: DrillOrder): Promise<Drill> {
+    return (await bankedDrill(order, lasting(SEARCH_MS.waiting))) ?? lessonDrill(order);
+  },
+  async drillForLater(order: DrillOrder): Promise<Drill | undefined> {
+    return freshDrill(order, lasting(SEARCH_MS.fresh)) ?? bankedDrill(order, lasting(SEARCH_MS.banked));
+  },
+};
 
 export type Trainer = typeof api;
 

@@ -3,20 +3,28 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { hasReading, withReading } from '../../board/puzzle.js';
 import { genreById } from '../../genres/index.js';
+import { useAwaited } from '../shell/awaited.js';
 import { openPuzzle } from '../shell/opening.js';
 import { t } from '../shell/phrases.js';
 import type { Appraisal } from '../surface/solver.js';
 import { startSolver } from '../surface/start-solver.js';
 import { Switch } from '../ui/controls.js';
 import type { ActiveGame } from './active-game.js';
+import { saves } from './saves.js';
 import { say } from './messages.js';
 
 const appraiser = startSolver();
+
+async function isNewTo(genre: string): Promise<boolean> {
+  const games = [...(await saves.all()).records.values()];
+  return !games.some(({ puzzle, solve }) => solve && puzzle.genre === genre);
+}
 
 /** The rules, and anything amiss with the puzzle. */
 export function About({ active }: { active: ActiveGame }): JSX.Element {
   const { puzzle, marks, moves } = active.session.game.value;
   const { wording, readings, marksWhite } = genreById(puzzle.genre);
+  const isNewcomer = useAwaited(() => isNewTo(puzzle.genre));
   const appraisal = useSignal<Appraisal>();
   // A puzzle from elsewhere is solved and graded, but not until it is played.
   const wanted = moves.length > 0 && !active.labels.peek().difficulty;
@@ -44,7 +52,7 @@ export function About({ active }: { active: ActiveGame }): JSX.Element {
         <h2 id="rules" class="eyebrow">
           {t(say.rules)}
         </h2>
-        <a href={`#learn/${puzzle.genre}`}>{t(say.learn)}</a>
+        <a href={`#learn/${puzzle.genre}`}>{t(isNewcomer ? say.course : say.learn)}</a>
       </div>
       <ol>
         {wording.rules.map((rule) => (

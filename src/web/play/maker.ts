@@ -1,4 +1,5 @@
 import { loadBank } from '../../generate/bank.js';
+import { drillFor } from '../../generate/drill.js';
 import { generatePuzzle, type Generated, type GenerateProgress } from '../../generate/generate.js';
 import type { Request } from '../../generate/request.js';
 import { dailyRequest } from '../../play/daily-request.js';
@@ -21,6 +22,8 @@ function throttled(report: Report): { onProgress: Report } {
 
 const api = {
   make: (request: Request, report: Report): Generated => generatePuzzle(request, throttled(report)),
+  needing: (genre: string, technique: string, seed: number, report: Report): Generated =>
+    drillFor(genre, technique, seed, throttled(report)),
   async daily(genre: string, day: string, report: Report): Promise<Generated> {
     await loadBank(genre);
     return generatePuzzle(dailyRequest(genre, day), throttled(report));

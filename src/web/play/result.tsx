@@ -43,9 +43,18 @@ export function Result({ active, onNew }: { active: ActiveGame; onNew: () => voi
       <p class="muted">{summaryOf(isFirst ? first : active.solveSoFar())}</p>
       {!isFirst && <p class="muted small">{t(say.firstSolve(summaryOf(first)))}</p>}
       <div class="row result-actions">
-        <Button kind="primary" onClick={onNew}>
-          {t(say.another)}
-        </Button>
+        {active.labels.value.unit ? (
+          <a class="button primary" href={`#learn/${session.game.value.puzzle.genre}`}>
+            {t(say.nextUnit)}
+          </a>
+        ) : (
+          <Button kind="primary" onClick={onNew}>
+            {t(say.another)}
+          </Button>
+        )}
+        <a class="button" href={`#games/review/${active.key}`}>
+          {t(say.review)}
+        </a>
         <Button onClick={() => active.playAgain()}>{t(say.playAgain)}</Button>
       </div>
     </>

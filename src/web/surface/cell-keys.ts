@@ -1,7 +1,7 @@
 import { OPEN, SHADED, WHITE, type Mark } from '../../board/marks.js';
 import type { Session } from './session.js';
 
-const MARK_KEYS: Readonly<Record<string, Mark>> = {
+export const MARK_KEYS = new Map(Object.entries<Mark>({
   s: SHADED,
   '1': SHADED,
   d: WHITE,
@@ -10,19 +10,20 @@ const MARK_KEYS: Readonly<Record<string, Mark>> = {
   backspace: OPEN,
   delete: OPEN,
   '0': OPEN,
-};
+}));
 
 /** The keys that mark the cell under the cursor. */
 export function cellKeys(session: Session): (event: KeyboardEvent, cell: number) => void {
   let lastMade: Mark = SHADED;
   return (event, cell) => {
     const key = event.key.toLowerCase();
+    const mark = MARK_KEYS.get(key);
     const before = session.game.value;
     if (key === ' ' || key === 'enter') {
       session.press(cell, event.shiftKey);
       session.release();
-    } else if (Object.hasOwn(MARK_KEYS, key)) {
-      session.play([[cell, before.marks[cell] === MARK_KEYS[key] ? OPEN : MARK_KEYS[key]]]);
+    } else if (mark !== undefined) {
+      session.play([[cell, before.marks[cell] === mark ? OPEN : mark]]);
     } else if (event.shiftKey && key.startsWith('arrow')) {
       session.play([[cell, lastMade]]);
     } else {

@@ -12,13 +12,15 @@ const WORDS = {
 
 interface PagerProps {
   readonly of?: keyof typeof WORDS;
+  /** The number shown for index 0. */
+  readonly first?: number;
   readonly index: number;
   readonly count: number;
   readonly onTurn: (index: number) => void;
 }
 
 /** Turns through steps, lines or moves, and stops at their ends. */
-export function Pager({ of = 'step', index, count, onTurn }: PagerProps): JSX.Element {
+export function Pager({ of = 'step', first = 1, index, count, onTurn }: PagerProps): JSX.Element {
   const words = WORDS[of];
   return (
     <div class="pager" data-repeats>
@@ -30,13 +32,13 @@ export function Pager({ of = 'step', index, count, onTurn }: PagerProps): JSX.El
       <input
         type="range"
         aria-label={t(words.name)}
-        min={1}
-        max={count}
-        value={index + 1}
-        onInput={(event) => onTurn(event.currentTarget.valueAsNumber - 1)}
+        min={first}
+        max={count - 1 + first}
+        value={index + first}
+        onInput={(event) => onTurn(event.currentTarget.valueAsNumber - first)}
       />
       <span class="muted small">
-        {index + 1}/{count}
+        {index + first}/{count - 1 + first}
       </span>
       <Button
         icon="forward"

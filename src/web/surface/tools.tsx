@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Phrase } from '../../board/language.js';
-import { genreById } from '../../genres/index.js';
 import { MAX_TRIALS } from '../../play/moves.js';
 import { isHighlight, NOTE_KINDS } from '../../play/notes.js';
 import { t } from '../shell/phrases.js';
@@ -13,6 +12,7 @@ import { NoteSign } from './note-marks.js';
 import type { NotePen } from './note-pen.js';
 import type { Session } from './session.js';
 import { say } from './messages.js';
+import { markName, MarkSwatch } from './swatch.js';
 
 interface ToolProps {
   readonly name: Phrase;
@@ -43,16 +43,6 @@ function hintName(advice?: Advice): Phrase {
   if (advice?.kind !== 'hint' || advice.stage === 'move') return say.hint;
   if (advice.stage === 'where') return say.why;
   return advice.index + 1 < advice.steps.length ? say.andThen : say.fillIn;
-}
-
-/** What a colour's mark is called in a genre. */
-export function markName(genre: string, white: boolean): Phrase {
-  if (genreById(genre).marksWhite) return white ? say.whiteStone : say.blackStone;
-  return white ? say.dot : say.shade;
-}
-
-export function MarkSwatch({ genre, white }: { genre: string; white: boolean }): JSX.Element {
-  return <span class={`pen${white ? ' dot' : ''}${genreById(genre).marksWhite ? ' stone' : ''}`} />;
 }
 
 export function Tools({ desk, onMore }: { desk: Desk; onMore: () => void }): JSX.Element {

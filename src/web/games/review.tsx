@@ -1,0 +1,177 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { cellName } from '../../board/geometry.js';
+import type { Phrase } from '../../board/language.js';
+import type { Puzzle } from '../../board/puzzle.js';
+import type { Journal } from '../../play/journal.js';
+import type { Save } from '../../play/save.js';
+import { clockText } from '../../play/timer.js';
+import type { Finding, Review } from '../../train/review.js';
+import { timelineOf } from '../../train/timeline.js';
+import { Board } from '../board/board.js';
+import { Outline } from '../board/overlays.js';
+import '../learn/learn.css';
+import { recordPractice } from '../learn/practice.js';
+import { startTrainer } from '../learn/start-trainer.js';
+import { describe, nameOf } from '../play/labels.js';
+import { saves } from '../play/saves.js';
+import { useAwaited } from '../shell/awaited.js';
+import { openPuzzle } from '../shell/opening.js';
+import { language, t } from '../shell/phrases.js';
+import { StepGrounds, StepMarks } from '../surface/reasoning.js';
+import { ShowingWords, useShowing } from '../surface/showing.js';
+import { Button } from '../ui/controls.js';
+import { isSound } from './listing.js';
+import { say } from './review-messages.js';
+import { Timeline } from './timeline.js';
+
+const reviewer = startTrainer();
+
+const OUTCOMES = { pause: 'slow', mistake: 'missed', help: 'helped' } as const;
+
+/** A finding counts once towards what to practise, however often the game is reviewed. */
+function learnFrom(key: string, { puzzle, updated }: Save, { findings }: Review): void {
+  for (const { kind, technique, moment } of findings) {
+    if (kind === 'unproved' || !technique) continue;
+    const attempt = { id: `${kind} ${moment} ${key}`, at: updated, outcome: OUTCOMES[kind] };
+    void recordPractice(puzzle.genre, technique.id, () => ({ attempts: [attempt] }));
+  }
+}
+
+/** The go in hand, unless it has not begun and there is an earlier solve. */
+const journalIn = ({ journal, solve }: Save): Journal => (journal.length > 0 ? journal : (solve?.journal ?? []));
+
+export function ReviewPage({ gameKey }: { gameKey: string }): JSX.Element | null {
+  const found = useAwaited(async () => {
+    const save = await saves.get(gameKey);
+    return { save: save && (await isSound(gameKey, save)) ? save : undefined };
+  }, gameKey);
+  if (!found) return null;
+  if (found.save) return <Reviewed key={gameKey} gameKey={gameKey} save={found.save} />;
+  return (
+    <div class="page stack">
+      <h1>{t(say.title)}</h1>
+      <p>{t(say.missing)}</p>
+      <a href="#games">{t(say.allGames)}</a>
+    </div>
+  );
+}
+
+function Reviewed({ gameKey, save }: { gameKey: string; save: Save }): JSX.Element {
+  const { puzzle } = save;
+  const journal = journalIn(save);
+  const timeline = useMemo(() => timelineOf(puzzle, journal), []);
+  const review = useAwaited(() => reviewer.run((api) => api.reviewOf(puzzle, journal)), language.value);
+  useEffect(() => review && learnFrom(gameKey, save, review), [review]);
+  useEffect(() => () => reviewer.cancel(), []);
+  const top = useRef<HTMLDivElement>(null);
+  const at = useSignal(timeline.length - 1);
+  const chosen = useSignal<number>();
+  const findings = review?.findings ?? [];
+  const finding = chosen.value === undefined ? undefined : findings.at(chosen.value);
+  const moment = timeline[at.value];
+  const showing = useShowing(finding?.from ?? moment.marks, finding?.steps);
+  const drawn = showing && ({ size: puzzle, step: showing.step, stage: 'why', frame: showing.frame.value } as const);
+  const outlined = finding ? cellsOf(finding) : moment.changed;
+  const onTurn = (to: number): void => {
+    at.value = to;
+    chosen.value = undefined;
+  };
+  const choose = (index: number): void => {
+    at.value = findings[index].moment;
+    chosen.value = index;
+    top.current?.scrollIntoView({ block: 'nearest' });
+  };
+  return (
+    <div class="page lesson review">
+      <div class="stack lesson-text">
+        <p class="small row spread">
+          <a href="#games">{t(say.allGames)}</a>
+          <Button kind="quiet" onClick={() => openPuzzle(puzzle)}>
+            {t(say.openGame)}
+          </Button>
+        </p>
+        <hgroup>
+          <h1>{t(say.titleOf(nameOf(puzzle)))}</h1>
+          <p class="muted small">{describe(puzzle, save)}</p>
+        </hgroup>
+      </div>
+      <div class="review-board stack tight" ref={top}>
+        <Board
+          puzzle={puzzle}
+          label={nameOf(puzzle)}
+          marks={showing?.marks ?? moment.marks}
+          notes={new Map(outlined.map((cell) => [cell, t(say.thisMove)]))}
+          under={drawn && <StepGrounds {...drawn} marks={showing.marks} />}
+        >
+          <Outline size={puzzle} cells={outlined} tone={finding?.kind === 'mistake' ? 'bad' : 'accent'} />
+          {drawn && <StepMarks {...drawn} />}
+        </Board>
+        <Timeline timeline={timeline} findings={findings} at={at.value} onTurn={onTurn} />
+      </div>
+      <div class="stack lesson-task">
+        <div aria-live="polite">
+          {!review && <p class="muted">{t(say.thinking)}</p>}
+          {review && !finding && <p>{t(overview(review, timeline.some((it) => it.at !== undefined)))}</p>}
+          {finding && (
+            <div class={`note${finding.kind === 'mistake' ? ' wrong' : ''}`}>
+              <h2>{t(headline(finding, puzzle))}</h2>
+              <p class="muted small">{t(comment(finding))}</p>
+              {showing && <ShowingWords {...showing} />}
+            </div>
+          )}
+        </div>
+        <ol class="findings">
+          {findings.map((each, index) => (
+            <li key={index} class={each.kind}>
+              <button type="button" aria-current={each === finding || undefined} onClick={() => choose(index)}>
+                <span class="muted small">{t(say.move(each.moment + 1))}</span> {t(headline(each, puzzle))}
+              </button>
+              {each.technique && (
+                <p class="small">
+                  <span class="muted">{t(each.technique.name)}: </span>
+                  <a href={`#learn/${puzzle.genre}/${each.technique.id}`}>{t(say.lesson)}</a>
+                  {' · '}
+                  <a href={`#learn/${puzzle.genre}/${each.technique.id}/drill`}>{t(say.drill)}</a>
+                </p>
+              )}
+            </li>
+          ))}
+        </ol>
+      </div>
+    </div>
+  );
+}
+
+function cellsOf(finding: Finding): number[] {
+  if (finding.kind === 'mistake') return [finding.move.cell];
+  return finding.kind === 'unproved' ? finding.moves.map(({ cell }) => cell) : [];
+}
+
+function overview({ status, findings }: Review, isTimed: boolean): Phrase {
+  const known = status === 'none' ? say.noAnswer : status === 'unknown' ? say.tooHard : undefined;
+  const summary = known ?? (findings.length > 0 ? say.choose : say.clean);
+  return isTimed ? summary : say.untimed(summary);
+}
+
+function headline(finding: Finding, puzzle: Puzzle): Phrase {
+  const cells = cellsOf(finding).map((cell) => cellName(puzzle, cell));
+  if (finding.kind === 'pause') return say.pause(clockText(finding.milliseconds));
+  if (finding.kind === 'mistake') return say.mistake(cells[0]);
+  return finding.kind === 'unproved' ? say.unproved(cells[0], cells.length - 1) : say[finding.help];
+}
+
+function comment(finding: Finding): Phrase {
+  const isShown = finding.steps.length > 0;
+  switch (finding.kind) {
+    case 'pause':
+      return !isShown ? say.nothingOnOffer : finding.wasWrong ? say.onOfferButWrong : say.onOffer;
+    case 'mistake':
+      return isShown ? say.whyWrong : say.whyIsLong;
+    case 'unproved':
+      return isShown ? say.longWay : say.noWay;
+    case 'help':
+      return say.helpBoard;
+  }
+}

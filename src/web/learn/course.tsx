@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import type { Lesson } from '../../explain/types.js';
+import { nextStage, nextUnit } from '../../train/course.js';
+import { BoardPicture } from '../board/picture.js';
+import { t } from '../shell/phrases.js';
+import { Button } from '../ui/controls.js';
+import { Icon } from '../ui/icons.js';
+import { say } from './messages.js';
+import { goToStage, type CourseProgress } from './progress.js';
+
+const MOST_SUGGESTED = 3;
+
+interface CourseProps extends CourseProgress {
+  readonly genre: string;
+  readonly lessons: readonly Lesson[];
+}
+
+/** Where the course goes on, and what is due for practice. */
+export function CourseCard({ genre, lessons, units, due }: CourseProps): JSX.Element {
+  const unit = nextUnit(units);
+  const stage = unit && nextStage(unit);
+  const place = unit ? units.indexOf(unit) : 0;
+  const isNew = place === 0 && stage === 'lesson';
+  const where = say.courseAt(place + 1, units.length, lessons[place].name);
+  return (
+    <section class="card course stack tight" aria-label={t(say.course)}>
+      <div class="row spread">
+        <p>{t(!unit ? say.courseDone : isNew ? say.courseOffer : where)}</p>
+        {unit && stage && (
+          <Button kind="primary" onClick={() => goToStage(genre, unit.technique, stage)}>
+            {t(isNew ? say.start : say.carryOn)}
+          </Button>
+        )}
+      </div>
+      {due.length > 0 && (
+        <div class="row" role="group" aria-label={t(say.practiseNext)}>
+          <span class="eyebrow">{t(say.practiseNext)}</span>
+          {due.slice(0, MOST_SUGGESTED).map(({ technique, name }) => (
+            <a key={technique} href={`#learn/${genre}/${technique}/drill`}>
+              {t(name)}
+            </a>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function Techniques({ genre, lessons, units }: CourseProps): JSX.Element {
+  return (
+    <section class="stack">
+      <hgroup>
+        <h2>{t(say.techniques)}</h2>
+        <p class="muted">{t(say.invitation)}</p>
+      </hgroup>
+      <ol class="techniques">
+        {lessons.map(({ technique, name, puzzle, marks }, index) => (
+          <li key={technique}>
+            <a class="card" href={`#learn/${genre}/${technique}`}>
+              <BoardPicture puzzle={puzzle} marks={marks} />
+              <span>
+                {!nextStage(units[index]) && <Icon name="check" />}
+                {t(name)}
+                {!nextStage(units[index]) && <span class="unseen">, {t(say.done)}</span>}
+              </span>
+            </a>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

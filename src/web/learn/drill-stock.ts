@@ -1,0 +1,33 @@
+import { randomSeed } from '../../generate/request.js';
+import type { Drill } from '../../train/drill.js';
+import { practiceKey } from './practice.js';
+import { startTrainer } from './start-trainer.js';
+
+/** Answers the player. */
+export const trainer = startTrainer();
+const stocker = startTrainer();
+
+/** The next drill of each technique, made while the player was reading or solving. */
+const stock = new Map<string, Drill>();
+let stocking: string | undefined;
+
+export function stockDrill(genre: string, technique: string): void {
+  const key = practiceKey(genre, technique);
+  if (stock.has(key) || (stocker.busy.peek() && stocking === key)) return;
+  stocking = key;
+  stocker
+    .run((api) => api.drillForLater({ genre, technique, seed: randomSeed() }))
+    .then((drill) => drill && stock.set(key, drill))
+    // The player is told if the drill that they wait for fails too.
+    .catch(() => undefined);
+}
+
+export async function nextDrill(genre: string, technique: string): Promise<Drill | undefined> {
+  const key = practiceKey(genre, technique);
+  const drill =
+    stock.get(key) ??
+    (await trainer.run((api) => api.drillNow({ genre, technique, seed: randomSeed() })));
+  stock.delete(key);
+  stockDrill(genre, technique);
+  return drill;
+}

@@ -1,0 +1,58 @@
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import type { Lesson } from '../../explain/types.js';
+import { randomSeed } from '../../generate/request.js';
+import { orderableTechniques } from '../../generate/techniques.js';
+import type { Save } from '../../play/save.js';
+import { unitOf, type Stage, type Unit } from '../../train/course.js';
+import { practiseNext } from '../../train/practice.js';
+import { makeAndOpen } from '../play/making.js';
+import { saves } from '../play/saves.js';
+import { openPuzzle } from '../shell/opening.js';
+import { navigate } from '../shell/route.js';
+import { practice, practiceKey } from './practice.js';
+
+/** How far a player has come in one genre. */
+export interface CourseProgress {
+  /** One for each lesson, in their order. */
+  readonly units: readonly Unit[];
+  /** The lessons whose techniques should be practised now, the most pressing first. */
+  readonly due: readonly Lesson[];
+}
+
+async function unitGames(genre: string): Promise<Save[]> {
+  const games = [...(await saves.all()).records.values()];
+  return games.filter(({ unit, puzzle }) => unit && puzzle.genre === genre);
+}
+
+async function progressIn(genre: string, lessons: readonly Lesson[]): Promise<CourseProgress> {
+  const [{ records }, games] = await Promise.all([practice.all(), unitGames(genre)]);
+  const units = lessons.map(({ technique }) => {
+    const solved = games.some(({ unit, solve }) => unit === technique && solve);
+    const hasPuzzle = orderableTechniques(genre).includes(technique);
+    return unitOf(technique, records.get(practiceKey(genre, technique)), hasPuzzle ? solved : undefined);
+  });
+  const due = practiseNext(records, Date.now()).flatMap((key) =>
+    lessons.filter(({ technique }) => practiceKey(genre, technique) === key),
+  );
+  return { units, due };
+}
+
+export function useCourseProgress(genre: string, lessons: readonly Lesson[]): CourseProgress | undefined {
+  const progress = useSignal<CourseProgress>();
+  useEffect(() => {
+    const read = async (): Promise<void> => void (progress.value = await progressIn(genre, lessons));
+    void read();
+    return practice.watch(read);
+  }, [lessons]);
+  return progress.value;
+}
+
+/** A unit's puzzle is the one already begun, or else a new one. */
+export async function goToStage(genre: string, technique: string, stage: Stage): Promise<void> {
+  if (stage === 'lesson') return navigate('learn', genre, technique);
+  if (stage === 'drill') return navigate('learn', genre, technique, 'drill');
+  const begun = (await unitGames(genre)).find(({ unit, solve }) => unit === technique && !solve);
+  if (begun) return openPuzzle(begun.puzzle);
+  await makeAndOpen((api, report) => api.needing(genre, technique, randomSeed(), report), { unit: technique });
+}
