@@ -98,8 +98,8 @@ function OneDrill(props: UnitProps & { drill: Drill; onNext: () => void }): JSX.
 
   const made = isOver ? settled.cells : outcome === 'true' && tried.value ? [tried.value.move] : [];
   const marks = showing?.marks ?? withMoves(drill.marks, made);
-  const stage = isOver ? 'move' : showing ? 'why' : hint.value && 'where';
-  const drawn = stage && { size: puzzle, step: showing?.step ?? settled, stage, frame: showing?.frame.value };
+  const stage: Stage | undefined = isOver ? 'move' : showing ? 'why' : hint.value && 'where';
+  const drawn = stage && ({ size: puzzle, step: showing?.step ?? settled, stage, frame: showing?.frame.value } as const);
   const pointed = drawn ? drawn.step.focus : [];
   return (
     <>

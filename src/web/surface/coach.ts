@@ -1,7 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { Remote } from 'comlink';
 import { phraseOf } from '../../board/errors.js';
-import { cellsMarked, OPEN } from '../../board/marks.js';
+import { cellsMarked, OPEN, type Marks } from '../../board/marks.js';
 import { flood } from '../../board/regions.js';
 import type { Hint } from '../../explain/types.js';
 import { completed } from '../../play/finish.js';
@@ -17,6 +17,9 @@ import type { Solver } from './solver.js';
 import { startSolver } from './start-solver.js';
 
 const solver = startSolver();
+
+const uniqueAnswer = ({ status, answer }: Verdict): Marks | undefined =>
+  status === 'unique' ? answer : undefined;
 
 /** Hints, checks and the rest of the help for one session. Anything slow runs in a worker. */
 export class Coach {
@@ -79,7 +82,7 @@ export class Coach {
   showSolution(): void {
     const { puzzle, start } = this.session.game.value;
     void this.ask(
-      (api, verdict) => api.explainPuzzle(puzzle, { rung: this.rung.value, ...{ verdict } }),
+      (api, verdict) => api.explainPuzzle(puzzle, { rung: this.rung.value, answer: uniqueAnswer(verdict) }),
       ({ steps, text }) => {
         if (steps.length === 0) return { kind: 'words', text };
         this.session.countHelp({ help: 'solution' });
@@ -153,7 +156,7 @@ export class Coach {
     const colour = cell === undefined ? habitOf(journal.value, marks) : undefined;
     const options = { rung: this.rung.value, cell, lastMove, colour };
     void this.ask(
-      async (api, verdict) => api.hintFor(puzzle, marks, { ...options, ...{ verdict } }),
+      async (api, verdict) => api.hintFor(puzzle, marks, { ...options, answer: uniqueAnswer(verdict) }),
       (hint) => this.adviceFrom(hint, cell),
     );
   }

@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import type { Breach } from '../../board/checker.js';
 import type { Size } from '../../board/geometry.js';
 import type { Language, Phrase } from '../../board/language.js';
+import { SHADED } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { CELL, cellBox } from '../../draw/board.js';
 import { genreById } from '../../genres/index.js';
+import { placeOf } from '../../layers/outside/places.js';
 import type { LiveFeedback } from '../../play/feedback.js';
 import type { Game } from '../../play/game.js';
 import { Rows } from '../board/layers.js';
@@ -16,11 +18,12 @@ export function breachText(puzzle: Puzzle, { rule }: Breach): Phrase {
   return genreById(puzzle.genre).wording.breaches[rule];
 }
 
-export function clueTones({ settled, ticked, breaches }: LiveFeedback): Map<number, Tone> {
+export function clueTones(size: Size, { settled, ticked, met, breaches }: LiveFeedback): Map<number, Tone> {
   const tones = new Map<number, Tone>();
   for (const cell of settled) tones.set(cell, 'muted');
+  for (const line of met) tones.set(placeOf(size, line), 'muted');
   for (const cell of ticked) tones.set(cell, 'good');
-  for (const { cells } of breaches) for (const cell of cells) tones.set(cell, 'bad');
+  for (const place of breaches.flatMap((it) => placesOf(size, it))) tones.set(place, 'bad');
   return tones;
 }
 
@@ -34,7 +37,8 @@ export function cellNotes(game: Game, feedback: LiveFeedback, lang: Language): M
   depths.forEach((depth, cell) => depth && marks[cell] && add(cell, say.inTrial(depth)));
   for (const cell of trials) if (cell !== undefined) add(cell, say.firstOfTrial);
   for (const cell of feedback.settled) add(cell, say.settled);
-  for (const { cell, count } of feedback.tallies) add(cell, say.block(count));
+  for (const line of feedback.met) add(placeOf(puzzle, line), say.settled);
+  for (const { cell, count } of feedback.tallies) add(cell, say.tally(count));
   for (const { cells, label } of feedback.groups) {
     for (const cell of cells) add(cell, label ? say.shape(label) : say.settled);
   }
@@ -42,7 +46,7 @@ export function cellNotes(game: Game, feedback: LiveFeedback, lang: Language): M
     for (const [cell, words] of noteWords(puzzle, note)) add(cell, words);
   }
   for (const breach of feedback.breaches) {
-    for (const cell of breach.cells) add(cell, breachText(puzzle, breach));
+    for (const place of placesOf(puzzle, breach)) add(place, breachText(puzzle, breach));
   }
   return notes;
 }
@@ -66,31 +70,26 @@ export function Fault({
   );
 }
 
-/** Shapes with one label have one colour, and each cell bears the label for eyes that need it. */
-function Groups({ size, groups }: { size: Size; groups: LiveFeedback['groups'] }): JSX.Element {
-  return (
-    <g>
-      {groups.map(
-        ({ cells, label }) =>
-          label &&
-          cells.map((cell) => {
-            const { x, y } = cellBox(size, cell);
-            return (
-              <g key={cell} transform={`translate(${x + CELL / 2} ${y + CELL / 2})`}>
-                <rect x="-12" y="-12" width="24" height="24" rx="4" fill={colourOf(label)} />
-                <text class="group-label" y="5">
-                  {label}
-                </text>
-              </g>
-            );
-          }),
-      )}
-    </g>
-  );
-}
-
 /** Steps of about a third of the wheel keep the hues of near letters apart. */
 const colourOf = (label: string): string => `oklch(0.5 0.12 ${(label.charCodeAt(0) * 113) % 360})`;
+
+/** The cells that a breach shows on, and the margins whose clues it goes against. */
+export function placesOf(size: Size, { cells, clues = [] }: Breach): number[] {
+  const lines = clues.filter(({ type }) => type === 'row' || type === 'column');
+  return [...lines.map((line) => placeOf(size, line)), ...cells];
+}
+
+/** Shapes with one label have one colour, and each cell bears the label for eyes that need it. */
+function GroupLabel({ x, y, label }: { x: number; y: number; label: string }): JSX.Element {
+  return (
+    <>
+      <rect x={x + 8} y={y + 8} width={CELL - 16} height={CELL - 16} rx="4" fill={colourOf(label)} />
+      <text class="group-label" x={x + CELL / 2} y={y + CELL / 2 + 5}>
+        {label}
+      </text>
+    </>
+  );
+}
 
 export function FeedbackMarks({
   game,
@@ -102,6 +101,8 @@ export function FeedbackMarks({
   const size = game.puzzle;
   const broken = [...new Set(feedback.breaches.flatMap(({ cells }) => cells))];
   const tallies = new Map(feedback.tallies.map(({ cell, count }) => [cell, count]));
+  const labels = new Map(feedback.groups.flatMap(({ cells, label }) => (label ? cells.map((cell) => [cell, label] as const) : [])));
+  const finished = feedback.groups.flatMap(({ cells, label }) => (label ? [] : cells));
   const badges = new Map<number, { tone: Tone; text: string }>();
   for (const cell of feedback.ticked) badges.set(cell, { tone: 'good', text: '✓' });
   for (const { cells } of feedback.breaches) badges.set(cells[0], { tone: 'bad', text: '!' });
@@ -110,11 +111,12 @@ export function FeedbackMarks({
   });
   const signs = (cell: number): JSX.Element => {
     const { x, y } = cellBox(size, cell);
-    const badge = badges.get(cell);
+    const [badge, label] = [badges.get(cell), labels.get(cell)];
     return (
       <g key={cell}>
+        {label && <GroupLabel x={x} y={y} label={label} />}
         {tallies.has(cell) && (
-          <text class="tally" x={x + 7} y={y + 17}>
+          <text class={game.marks[cell] === SHADED ? 'tally' : 'tally on-white'} x={x + 7} y={y + 17}>
             {tallies.get(cell)}
           </text>
         )}
@@ -124,12 +126,12 @@ export function FeedbackMarks({
   };
   return (
     <>
-      <Groups size={size} groups={feedback.groups} />
+      <Tint size={size} cells={finished} tone="good" opacity={0.14} />
       <Fault size={size} cells={broken} flagged={false} />
       <Rows
         puzzle={size}
-        state={(cell) => `${tallies.get(cell) ?? ''}:${badges.get(cell)?.text ?? ''}`}
-        render={(cells) => cells.filter((cell) => tallies.has(cell) || badges.has(cell)).map(signs)}
+        state={(cell) => tallies.has(cell) || badges.has(cell) || labels.has(cell) ? `${tallies.get(cell)}:${game.marks[cell]}:${badges.get(cell)?.text}:${labels.get(cell)}` : ''}
+        render={(cells) => cells.filter((cell) => tallies.has(cell) || badges.has(cell) || labels.has(cell)).map(signs)}
       />
     </>
   );

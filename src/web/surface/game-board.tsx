@@ -70,7 +70,7 @@ export function GameBoard({ desk, frame }: { desk: Desk; frame: number }): JSX.E
       label={t(genreById(puzzle.genre).wording.name)}
       marks={marks}
       depths={path ? undefined : game.depths}
-      clueTones={clueTones(feedback)}
+      clueTones={clueTones(puzzle, feedback)}
       notes={notes}
       cursor={session.cursor}
       zoom={zoom}

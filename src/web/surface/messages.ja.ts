@@ -86,6 +86,8 @@ translate<typeof say>('surface', 'ja', {
   move: '手',
   previousMove: '前の手',
   nextMove: '次の手',
+  recalled: (step, fact) => `手順${step}でわかったこと（盤面の線）: ${fact}。`,
+  remembered: (fact) => `あとで使うこと（盤面の線）: ${fact}。`,
   eachCase: 'それぞれの場合を盤面で見る',
   wholeArgument: '全体をまとめて読む',
   cases: (where, count) => `${where}${count}通りの場合を、1行ずつ見ていきます。`,
@@ -97,7 +99,7 @@ translate<typeof say>('surface', 'ja', {
   shape: (label) => `${label}の形`,
   firstOfTrial: '仮置きの最初の手',
   inTrial: (depth) => `仮置き${depth}`,
-  block: (size) => `${size}マスのかたまり`,
+  tally: (count) => `ここまで${count}マス`,
 
   keys: '操作方法',
   toMark:

@@ -89,6 +89,8 @@ export const say = catalogue('surface', {
   move: 'Move',
   previousMove: 'Previous move',
   nextMove: 'Next move',
+  recalled: (step: number, fact: string) => `Drawn from step ${step}: ${fact}.`,
+  remembered: (fact: string) => `Drawn for later: ${fact}.`,
   eachCase: 'See each case on the board',
   wholeArgument: 'Read it all at once',
   cases: (where: string, count: number) =>
@@ -101,7 +103,7 @@ export const say = catalogue('surface', {
   shape: (label: string) => `shape ${label}`,
   firstOfTrial: 'first move of the trial',
   inTrial: (depth: number) => `trial ${depth}`,
-  block: (size: number) => `block of ${size}`,
+  tally: (count: number) => `${count} so far`,
 
   keys: 'Mouse, touch and keys',
   toMark:

@@ -9,6 +9,7 @@ import { Badge, Ghost, Outline, Tint } from '../board/overlays.js';
 import { t } from '../shell/phrases.js';
 import { useShortcuts } from '../ui/listen.js';
 import type { Stage } from './advice.js';
+import { Facts, factsOnShow, FactWords } from './facts.js';
 import { Fault } from './feedback-marks.js';
 import { framesOf, type Frame } from './frames.js';
 import { say } from './messages.js';
@@ -67,6 +68,7 @@ export function StepMarks({ size, step, stage, frame = 0 }: MarksProps): JSX.Ele
           />
         )),
       )}
+      <Facts size={size} facts={stage === 'where' ? [] : factsOnShow(step, shown)} />
       {shown?.line.technique === 'contradiction' && <Fault size={size} cells={shown.line.focus} />}
       {stage === 'why' &&
         !shown &&
@@ -121,7 +123,16 @@ interface ReasonProps {
 const wordsOf = ({ line, concludes }: Frame): string => t(concludes ? line.move : line.text);
 
 /** A step's reason in words. Each line of an argument shows its own moment on the board. */
-export function Reason({ step, frame }: ReasonProps): JSX.Element {
+export function Reason(props: ReasonProps): JSX.Element {
+  return (
+    <>
+      <Argument {...props} />
+      <FactWords step={props.step} />
+    </>
+  );
+}
+
+function Argument({ step, frame }: ReasonProps): JSX.Element {
   const frames = framesOf(step);
   const first = step.chain ? 0 : -1;
   const turn = (by: number) => (): void => {
@@ -153,7 +164,7 @@ export function Reason({ step, frame }: ReasonProps): JSX.Element {
         onTurn={(index) => (frame.value = index + first)}
       />
       <p class="line-on-show">
-        {shown ? wordsOf(shown) : t(say.cases(step.where, step.cases?.length ?? 0))}
+        {shown ? wordsOf(shown) : t(say.cases(step.opening ?? step.where, step.cases?.length ?? 0))}
       </p>
       <details>
         <summary>{t(say.wholeArgument)}</summary>

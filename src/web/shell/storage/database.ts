@@ -5,8 +5,9 @@ import { say } from './messages.js';
 type Path = [kind: string, key: string];
 
 /** A record with what tells one state of it from another. */
-export interface Entry<T = unknown> {
-  readonly record: T;
+export interface Entry {
+  /** As text, which the browser copies many times faster than thousands of small arrays. */
+  readonly json: string;
   /** The same from its making to its deletion, so a save meant for a deleted record is known. */
   readonly life: string;
   readonly revision: string;
@@ -18,10 +19,10 @@ export interface Entry<T = unknown> {
  * A save that has yet to be checked against its record. Checking takes a round trip, which a reload
  * straight after a move would cut short, so a save is first queued blind.
  */
-export interface Queued<T = unknown> extends Partial<Entry<T>> {
+export interface Queued extends Partial<Entry> {
   readonly kind: string;
   readonly key: string;
-  readonly record: T;
+  readonly json: string;
   readonly writer: string;
 }
 

@@ -1,4 +1,5 @@
 import { uniqueId, type Entry } from './database.js';
+import type { Read } from './ledger.js';
 import type { RecordStore } from './record-store.js';
 
 /**
@@ -11,7 +12,7 @@ export class HeldRecord<T> {
   private readonly changed: (record: T | undefined) => void;
   private readonly holding = new AbortController();
   private writer = uniqueId();
-  private seen?: Entry<T>;
+  private seen?: Entry;
   private saves = 0;
 
   /**
@@ -34,22 +35,23 @@ export class HeldRecord<T> {
   }
 
   async read(): Promise<T | undefined> {
-    this.seen = await this.store.transact((ledger) => ledger.get(this.key));
-    return this.seen?.record;
+    const read = await this.store.transact((ledger) => ledger.get(this.key));
+    this.seen = read;
+    return read?.record;
   }
 
   async save(record: T): Promise<void> {
     const { key, writer, seen } = this;
     this.saves++;
-    const save = { key, record, writer, life: seen?.life, revision: seen?.revision };
+    const save = { key, json: JSON.stringify(record), writer, life: seen?.life, revision: seen?.revision };
     if (await this.store.enqueue(save)) await this.catchUp();
   }
 
   private async catchUp(): Promise<void> {
     const { saves } = this;
-    const found = await this.store.transact(async (ledger) => {
+    const found = await this.store.transact(async (ledger): Promise<[(Entry & Partial<Read<T>>)?]> => {
       const entry = await ledger.peek(this.key);
-      return [entry?.writer === this.writer ? (entry as Entry<T>) : await ledger.get(this.key)];
+      return [entry?.writer === this.writer ? entry : await ledger.get(this.key)];
     });
     // A later save is on its way, and will catch up in its turn.
     if (!found || saves !== this.saves || this.holding.signal.aborted) return;

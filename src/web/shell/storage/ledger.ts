@@ -19,6 +19,9 @@ export interface Kind<T> {
   readonly former?: FormerHome;
 }
 
+/** An entry with its record read and checked. */
+export type Read<T> = Entry & { readonly record: T };
+
 /** The records of one kind, within one transaction. */
 export class Ledger<T> {
   /** What each changed key held when the transaction began. */
@@ -43,8 +46,8 @@ export class Ledger<T> {
     return new Map(keys.map(([, key], index) => [key, all[index]]));
   }
 
-  parse(record: unknown): T | undefined {
-    const read = v.safeParse(this.kind.schema, record);
+  parse(json: string): T | undefined {
+    const read = v.safeParse(this.kind.schema, JSON.parse(json));
     return read.success ? read.output : undefined;
   }
 
@@ -54,10 +57,10 @@ export class Ledger<T> {
   }
 
   /** A record that cannot be read is moved to another key, where nothing will overwrite it. */
-  async get(key: string): Promise<Entry<T> | undefined> {
+  async get(key: string): Promise<Read<T> | undefined> {
     const entry = await this.peek(key);
     if (!entry) return undefined;
-    const record = this.parse(entry.record);
+    const record = this.parse(entry.json);
     if (record !== undefined) return { ...entry, record };
     await this.set(`${SET_ASIDE}${uniqueId()}:${key}`, entry);
     await this.set(key, undefined);
@@ -71,10 +74,10 @@ export class Ledger<T> {
     await (entry ? this.entries.put(entry, path) : this.entries.delete(path));
   }
 
-  /** Stores `record` as the next state of `current`. */
-  revise(key: string, current: Entry | undefined, record: unknown, writer?: string): Promise<void> {
+  /** Stores `json` as the next state of `current`. */
+  revise(key: string, current: Entry | undefined, json: string, writer?: string): Promise<void> {
     return this.set(key, {
-      record,
+      json,
       life: current?.life ?? uniqueId(),
       revision: uniqueId(),
       writer,
@@ -82,7 +85,7 @@ export class Ledger<T> {
   }
 
   /** Takes in a record from elsewhere, losing neither it nor the one that is here. */
-  async absorb(key: string, incoming: unknown): Promise<void> {
+  async absorb(key: string, incoming: string): Promise<void> {
     const record = this.parse(incoming);
     if (record === undefined) {
       const aside = key.startsWith(SET_ASIDE) ? key : `${SET_ASIDE}${key}`;
@@ -90,7 +93,7 @@ export class Ledger<T> {
       return this.revise(aside, undefined, incoming);
     }
     const current = await this.get(key);
-    const merged = current ? this.kind.merge(current.record, record) : record;
+    const merged = JSON.stringify(current ? this.kind.merge(current.record, record) : record);
     if (JSON.stringify(this.parse(merged)) === JSON.stringify(current?.record)) return;
     await this.revise(key, current, merged);
   }
@@ -103,7 +106,7 @@ export class Ledger<T> {
 
   async adopt(former: FormerRecord, upgraded: FormerRecord): Promise<void> {
     if (await this.hasAdopted(former)) return;
-    await this.absorb(...upgraded);
+    await this.absorb(upgraded[0], JSON.stringify(upgraded[1] ?? null));
     const [key, record] = former;
     await this.transaction
       .objectStore('adopted')
@@ -120,11 +123,11 @@ export class Ledger<T> {
     }
   }
 
-  private async apply({ key, record, life, revision, writer }: Queued): Promise<void> {
+  private async apply({ key, json, life, revision, writer }: Queued): Promise<void> {
     const current = await this.peek(key);
     const deletedSince = life !== undefined && life !== current?.life;
     if (deletedSince) return;
     const follows = !current || current.revision === revision || current.writer === writer;
-    await (follows ? this.revise(key, current, record, writer) : this.absorb(key, record));
+    await (follows ? this.revise(key, current, json, writer) : this.absorb(key, json));
   }
 }

@@ -41,7 +41,7 @@ export class RecordStore<T> {
     const listing: Listing<T> = { records: new Map(), unreadable: [] };
     await this.transact(async (ledger) => {
       for (const [key, entry] of await ledger.everything()) {
-        const record = ledger.parse(entry.record);
+        const record = ledger.parse(entry.json);
         if (record === undefined) listing.unreadable.push(key);
         else listing.records.set(key, record);
       }
@@ -55,7 +55,7 @@ export class RecordStore<T> {
     return this.transact(async (ledger) => {
       const current = await ledger.get(key);
       const record = change(current?.record);
-      await ledger.revise(key, current, record);
+      await ledger.revise(key, current, JSON.stringify(record));
       return record;
     });
   }
@@ -73,14 +73,14 @@ export class RecordStore<T> {
   /** Every record as it is stored, readable or not. */
   export(): Promise<Record<string, unknown> | undefined> {
     return this.transact(async (ledger) =>
-      Object.fromEntries([...(await ledger.everything())].map(([key, it]) => [key, it.record])),
+      Object.fromEntries([...(await ledger.everything())].map(([key, it]) => [key, JSON.parse(it.json)])),
     );
   }
 
   /** Merges exported records with those that are here. Gives nothing if storage fails. */
   async import(records: Record<string, unknown>): Promise<Imported | undefined> {
     const changes = await this.transact(async (ledger) => {
-      for (const [key, record] of Object.entries(records)) await ledger.absorb(key, record);
+      for (const [key, record] of Object.entries(records)) await ledger.absorb(key, JSON.stringify(record));
       const changed = [...ledger.before];
       return Promise.all(
         changed.map(async ([key, before]) => ({ key, before, after: await ledger.peek(key) })),
@@ -103,7 +103,7 @@ export class RecordStore<T> {
   }
 
   /** Whether the save has reached storage. The next transaction, in any tab, applies it. */
-  async enqueue(save: Omit<Queued<T>, 'kind'>): Promise<boolean> {
+  async enqueue(save: Omit<Queued, 'kind'>): Promise<boolean> {
     askToPersist();
     const queued = await guarded(async () => {
       const transaction = (await database()).transaction('queue', 'readwrite');
@@ -156,7 +156,7 @@ export class RecordStore<T> {
     await this.transact(async (ledger) => {
       for (const [key, entry] of removed) {
         const begunAgain = await ledger.get(key);
-        await (begunAgain ? ledger.absorb(key, entry.record) : ledger.set(key, entry));
+        await (begunAgain ? ledger.absorb(key, entry.json) : ledger.set(key, entry));
       }
     });
   }
