@@ -11,6 +11,7 @@ test('a solve by hints alone: where, why, then the move', async ({ page }) => {
     if (await page.locator('.note.done').count()) break;
     await page.keyboard.press('h');
     await expect(note.getByRole('link', { name: 'Lesson' })).toBeVisible();
+    while (await button(page, 'Then?').isVisible()) await page.keyboard.press('h');
     expect(await rowsOf(page)).toEqual(before);
     await page.keyboard.press('h');
     await expect.poll(() => rowsOf(page)).not.toEqual(before);
@@ -19,12 +20,50 @@ test('a solve by hints alone: where, why, then the move', async ({ page }) => {
   expect((await rowsOf(page)).join('/').replace(/[o_]/g, '.')).toBe(TAPA.answer);
 });
 
-test('a hint on a board that lacks only dots finishes it', async ({ page }) => {
+test('a player who only shades is led to a cell to shade, in one hint', async ({ page }) => {
   await visit(page, TAPA.link);
-  await cell(page, 'r1c1').click({ button: 'right' });
-  for (const name of shadedIn(TAPA)) await cell(page, name).click();
+  for (const name of shadedIn(TAPA).slice(0, -1)) await cell(page, name).click();
   await button(page, 'Hint').click();
-  await expect(page.getByText(/No hints/)).toBeVisible();
+  await button(page, 'Why?').click();
+  while (await button(page, 'Then?').isVisible()) await button(page, 'Then?').click();
+  await button(page, 'Fill in').click();
+  await expect(page.locator('.note.done')).toContainText('1 hint');
+});
+
+test('a hint, its limit and the zoom outlast a visit to the lesson, and count once', async ({ page }) => {
+  await visit(page, TAPA.link);
+  await page.getByLabel('Hints may use').selectOption({ index: 3 });
+  const limit = await page.getByLabel('Hints may use').inputValue();
+  await page.getByRole('grid').press('+');
+  await button(page, 'Hint').click();
+  await button(page, 'Why?').click();
+  const words = await page.locator('.note').innerText();
+  await page.getByRole('link', { name: 'Lesson' }).click();
+  await button(page, 'Show me').waitFor();
+  await page.goBack();
+  await expect(page.locator('.note')).toHaveText(words, { useInnerText: true });
+  await expect(page.getByLabel('Hints may use')).toHaveValue(limit);
+  await expect(page.locator('.board.zoomed')).toBeVisible();
+  await page.reload();
+  await button(page, 'Hint').click();
+  await button(page, 'Why?').waitFor();
+  for (const name of shadedIn(TAPA)) await cell(page, name).click();
+  await expect(page.locator('.note.done')).toContainText('1 hint');
+});
+
+test('viewing the solution is remembered, and playing on from it keeps my marks', async ({ page }) => {
+  await visit(page, TAPA.link);
+  await button(page, 'Show the whole solution').click();
+  await button(page, 'Play on from here').waitFor();
+  await page.reload();
+  await cell(page, 'r1c2').click();
+  await button(page, 'Show the whole solution').click();
+  await button(page, 'Play on from here').click();
+  await expect(cell(page, 'r1c2')).toHaveAccessibleName('r1c2, shaded');
+  for (const name of shadedIn(TAPA)) {
+    if ((await cell(page, name).getAttribute('aria-label'))!.includes('blank')) await cell(page, name).click();
+  }
+  await expect(page.locator('.note.done')).toContainText('Solution viewed');
 });
 
 test('a wrong mark comes before any hint, and can be gone back from', async ({ page }) => {

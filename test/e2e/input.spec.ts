@@ -13,7 +13,7 @@ async function drag(page: Page, from: string, to: string, button: 'left' | 'righ
   await page.mouse.up({ button });
 }
 
-test('Tapa by mouse: clicks cycle, a drag is one step, and success waits for the player', async ({
+test('Tapa by mouse: clicks cycle, a drag is one step, and a stray dot does not hide success', async ({
   page,
 }) => {
   await visit(page, TAPA.link);
@@ -29,10 +29,10 @@ test('Tapa by mouse: clicks cycle, a drag is one step, and success waits for the
   await drag(page, 'r1c1', 'r1c4', 'right');
   await firstRow(page).toBe('.###o');
 
-  for (const name of shadedIn(TAPA).slice(3)) await cell(page, name).click();
-  await expect(cell(page, 'r4c5')).toHaveAccessibleName('r4c5, clue 4, finished');
+  for (const name of shadedIn(TAPA).slice(3, -1)) await cell(page, name).click();
+  await expect(cell(page, 'r1c5')).toHaveAccessibleName(/, finished$/);
   await expect(solved(page)).toBeHidden();
-  await button(page, 'Check').click();
+  await cell(page, 'r5c5').click();
   await expect(solved(page)).toBeVisible();
 });
 

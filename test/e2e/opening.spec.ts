@@ -1,6 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { readLink } from '../../src/formats/puzzlink.js';
+import { writePuzzle } from '../../src/formats/write.js';
 import { generatePuzzle } from '../../src/generate/generate.js';
+import { GENRES } from '../../src/genres/all.js';
+import { fromGrid } from '../../src/genres/puzzles.js';
 import { addressOf } from '../../src/play/address.js';
 import { dailyRequest } from '../../src/play/daily-request.js';
 import { KUROTTO, rowsOf, TAPA, visit } from './puzzles.js';
@@ -36,6 +40,9 @@ test('a first visit is playable on under 120 kB of JavaScript', async ({ page })
   console.log(`JavaScript before the first move: ${(bytes / 1000).toFixed(1)} kB gzipped`);
   expect(bytes).toBeGreaterThan(0);
   expect(bytes).toBeLessThan(120_000);
+  const code = (await Promise.all(scripts)).join('');
+  const shipped = GENRES.filter(({ figures }) => code.includes(figures.solved));
+  expect(shipped.map(({ id }) => id)).toEqual(['tapa']);
 });
 
 test('a bad link names its fault, in the address bar or the box', async ({ page }) => {
@@ -45,10 +52,11 @@ test('a bad link names its fault, in the address bar or the box', async ({ page 
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('textbox').fill('https://puzz.link/p?tapa/200/200/a');
   await dialog.getByRole('button', { name: 'Open' }).click();
-  await expect(dialog.getByRole('alert')).toContainText('past the size limit');
+  await expect(dialog.getByRole('alert').first()).toContainText('past the size limit');
   await dialog.getByRole('textbox').fill(`<http://pzv.jp/p.html${KUROTTO.link.slice(2)}>`);
   await dialog.getByRole('button', { name: 'Open' }).click();
   await expect(title(page)).toHaveText('Kurotto');
+  await expect(page.getByRole('alert')).toBeHidden();
 });
 
 test('a paste or a drop opens a puzzle, and Back returns to the last', async ({ page }) => {
@@ -90,7 +98,9 @@ test('a new puzzle is made to order, and a long one can be cancelled', async ({ 
   await choose('Other');
   await resize(4, 4);
   await expect(page.getByRole('radio', { name: 'Expert' })).toBeDisabled();
-  await choose('Nurimisaki');
+  await button(page, 'Genre: Tapa').click();
+  await button(page, 'Nurimisaki').click();
+  await button(page, 'Genre: Nurimisaki').waitFor();
   await resize(30, 30);
   await button(page, /^Make/).click();
   await expect(page.getByRole('progressbar')).toBeVisible();
@@ -100,16 +110,45 @@ test('a new puzzle is made to order, and a long one can be cancelled', async ({ 
 
   await button(page, 'New').click();
   await resize(7, 6);
+  await choose('Medium');
+  for (let times = 0; times < 2; times++) await page.getByRole('switch', { name: /reasoning/ }).click();
+  await expect(page.getByRole('radio', { name: 'Medium' })).toBeChecked();
   await button(page, /^Make/).click();
   await expect(page).toHaveURL(/\?nurimisaki\/7\/6\//);
-  await expect(page.getByText('7×6 · Easy')).toBeVisible();
+  await expect(page.getByText('7×6 · Medium')).toBeVisible();
 });
 
-test('the daily puzzle in the browser is the one that the library makes', async ({ page }) => {
-  await page.clock.setFixedTime(new Date(2027, 0, 4, 12));
+test('the daily puzzle is the one that the library makes, and turns over at midnight', async ({ page }) => {
+  await page.clock.install({ time: new Date(2027, 0, 4, 12) });
   await visit(page, KUROTTO.link);
+  await button(page, 'Other genres').click();
   await button(page, 'Tapa').click();
   await expect(page.getByText('10×10 · Easy · Jan 4')).toBeVisible();
   const { puzzle } = generatePuzzle(dailyRequest('tapa', '2027-01-04'));
   expect(new URL(page.url()).search).toBe(addressOf(puzzle));
+  await page.clock.fastForward('36:00:00');
+  await expect(page.getByRole('group', { name: 'Today’s puzzles · Medium' })).toBeVisible();
+});
+
+test('a file’s marks replace mine for one Undo, and its answer is not my solve', async ({ page }) => {
+  await visit(page, TAPA.link);
+  await cell(page, 'r1c1').click();
+  const { puzzle } = readLink(TAPA.link);
+  await deliver(page, 'drop', writePuzzle(puzzle, 'pzprv3', { marks: fromGrid(puzzle, TAPA.answer.split('/')) }));
+  await expect(page.getByText('does not count as your solve')).toBeVisible();
+  await expect(page.getByText('another tab')).toBeHidden();
+  await page.reload();
+  await button(page, 'Undo').click();
+  expect((await rowsOf(page))[0]).toBe('#___o');
+  await page.getByRole('link', { name: 'Games' }).click();
+  await expect(page.getByRole('region', { name: 'In progress' })).toContainText('Tapa');
+});
+
+test('Open keeps the keyboard after a genre that does not fit', async ({ page }) => {
+  await visit(page, TAPA.link);
+  await deliver(page, 'paste', '1,2 . .\n. . .\n. . 1');
+  await page.getByRole('dialog').getByRole('button', { name: 'Kurotto' }).click();
+  await expect(page.getByRole('dialog')).toContainText('could not be opened');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
 });

@@ -1,22 +1,30 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { KUROTTO, rowsOf, shadedIn, TAPA, visit } from './puzzles.js';
 import { button, cell, expect, expectSound, test } from './support.js';
 
-/** Reads a stored game, or replaces it. It runs after every write that the page has begun. */
-function stored(page: Page, link: string, replacement?: unknown) {
+/** The stored games, as JSON. It runs after every write that the page has begun. */
+function stored(page: Page, damage?: { key: string; json: string }) {
   return page.evaluate(
-    ([key, record]) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('shadewright-games');
+    (torn) =>
+      new Promise<string>((resolve) => {
+        const opening = indexedDB.open('shadewright');
         opening.onsuccess = () => {
-          const transaction = opening.result.transaction('records', 'readwrite');
-          const store = transaction.objectStore('records');
-          const request = record ? store.put(record, key) : store.get(key);
-          transaction.oncomplete = () => resolve(request.result);
+          const transaction = opening.result.transaction('entries', 'readwrite');
+          const store = transaction.objectStore('entries');
+          if (torn) store.put({ json: torn.json }, ['games', torn.key]);
+          const all = store.getAll();
+          transaction.oncomplete = () => resolve(all.result.map(({ json }) => json).join());
         };
       }),
-    [link.slice(2), replacement] as const,
+    damage,
   );
+}
+
+async function solve(page: Page) {
+  await visit(page, TAPA.link);
+  for (const name of shadedIn(TAPA)) await cell(page, name).click();
+  await expect(page.getByRole('heading', { name: 'Solved' })).toBeVisible();
 }
 
 const firstRow = (page: Page) => expect.poll(async () => (await rowsOf(page))[0]);
@@ -42,7 +50,7 @@ test('nested trials survive undo and a reload', async ({ page }) => {
   await expect(button(page, 'Keep')).toBeHidden();
 });
 
-test('the timer stops in a pause, which hides the board', async ({ page }) => {
+test('the timer stops in a pause, which hides the board and outlasts a reload', async ({ page }) => {
   await page.clock.install();
   await visit(page, TAPA.link);
   await cell(page, 'r1c2').click();
@@ -51,8 +59,9 @@ test('the timer stops in a pause, which hides the board', async ({ page }) => {
   await expect(page.getByRole('grid')).toBeHidden();
   await expectSound(page);
   await page.clock.fastForward('30:00');
-  await page.keyboard.press('p');
   await page.reload();
+  await page.locator('.cover').getByRole('button', { name: 'Resume' }).click();
+  await expect(page.getByRole('grid')).toBeFocused();
   await expect(page.getByRole('timer')).toHaveText(/^2:/);
 });
 
@@ -66,10 +75,63 @@ test('a second tab catches up, and says so', async ({ page, context }) => {
   await firstRow(other).toBe('_##_o');
 });
 
-test('games are listed, and a damaged one costs no other', async ({ page }) => {
+test('a game deleted in another tab stays deleted, unless it is brought back', async ({ page, context }) => {
   await visit(page, TAPA.link);
+  await cell(page, 'r1c2').click();
+  const other = await context.newPage();
+  await other.goto('./#games');
+  await button(other, 'Delete: Tapa').click();
+  await expect(page.getByText('deleted in another tab')).toBeVisible();
+  await firstRow(page).toBe('____o');
+  expect(await stored(page)).toBe('');
+  await button(page, 'Bring it back').click();
+  await expect(button(other, 'Tapa')).toBeVisible();
+  await firstRow(page).toBe('_#__o');
+});
+
+test('a solve is a record, which neither a tap nor playing again takes away', async ({ page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => !!(document.title = 'asked')));
+  await visit(page, TAPA.link);
+  await button(page, 'Trial').click();
   for (const name of shadedIn(TAPA)) await cell(page, name).click();
-  await stored(page, KUROTTO.link, { version: 1, moves: 'torn' });
+  await expect(page).toHaveTitle('asked');
+  await expect(button(page, 'Discard')).toBeHidden();
+  await cell(page, 'r1c2').click();
+  await page.keyboard.press('z');
+  await expect(page.getByRole('heading', { name: 'Solved' })).toBeVisible();
+  await button(page, 'Play again').click();
+  await firstRow(page).toBe('____o');
+  await page.getByRole('link', { name: 'Games' }).click();
+  await expect(page.getByRole('region', { name: 'Solved' })).toContainText('No hints');
+});
+
+test('everything goes into one file, which another browser takes in and can undo', async ({ page, browser, baseURL }) => {
+  await solve(page);
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'Dark' }).check();
+  await page.goto('./#games');
+  const saving = page.waitForEvent('download');
+  await button(page, 'Export everything').click();
+  const file = await (await saving).path();
+  const sections = Object.keys(JSON.parse(readFileSync(file, 'utf8')).records);
+  expect(sections).toEqual(['games', 'practice', 'drafts', 'booklets', 'settings']);
+
+  const other = await browser.newPage({ baseURL });
+  await other.goto('./#games');
+  const input = other.getByLabel('Import a backup');
+  await input.setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from('{') });
+  await expect(other.getByRole('alert')).toContainText('not a Shadewright backup');
+  await input.setInputFiles(file);
+  await expect(other.getByRole('region', { name: 'Solved' })).toContainText('Tapa');
+  await expect(other.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await button(other, 'Undo').click();
+  await expect(button(other, 'Tapa')).toBeHidden();
+  await other.close();
+});
+
+test('games are listed, and a damaged one costs no other', async ({ page }) => {
+  await solve(page);
+  await stored(page, { key: KUROTTO.link.slice(3), json: '{"version":2,"moves":"torn"}' });
   await visit(page, KUROTTO.link);
   await expect(page.getByRole('alert')).toContainText('damaged');
   await button(page, 'Dismiss').click();
@@ -80,17 +142,20 @@ test('games are listed, and a damaged one costs no other', async ({ page }) => {
   await expect(page.getByRole('region', { name: 'In progress' })).toContainText('Kurotto');
   await expect(page.getByRole('region', { name: 'Solved' })).toContainText('Tapa');
   await expectSound(page);
-  await button(page, 'Delete: Kurotto').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await button(page, 'Delete: Kurotto').dblclick();
   await expect(button(page, 'Kurotto')).toBeHidden();
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Kurotto')).toBeVisible();
   await button(page, 'Tapa').click();
   await firstRow(page).toBe('_###o');
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Your games' })).toBeVisible();
 });
 
 test('full storage is reported, keeps the last save, and lets play go on', async ({ page }) => {
   await visit(page, TAPA.link);
   await cell(page, 'r1c2').click();
-  await expect.poll(() => stored(page, TAPA.link)).toMatchObject({ done: 1 });
+  await expect.poll(() => stored(page)).toContain('"done":1');
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException('full', 'QuotaExceededError');
@@ -106,7 +171,7 @@ test('full storage is reported, keeps the last save, and lets play go on', async
 test.describe('after one visit', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the app is installable, and reloads, hints and teaches offline', async ({
+  test('the app is installable, and reloads, hints, teaches and drills offline', async ({
     page,
     context,
   }) => {
@@ -124,5 +189,7 @@ test.describe('after one visit', () => {
     await button(page, 'Why?').click();
     await page.getByRole('link', { name: 'Lesson' }).click();
     await expect(button(page, 'Show me')).toBeVisible();
+    await button(page, /^Drills/).click();
+    await expect(page.getByText('Find one cell')).toBeVisible();
   });
 });

@@ -1,4 +1,4 @@
-import { TAPA, visit } from './puzzles.js';
+import { HARD, TAPA, visit } from './puzzles.js';
 import { button, cell, expect, expectSound, PHONE, test } from './support.js';
 
 test('a hint leads to its lesson, which can be tried, and back', async ({ page }) => {
@@ -18,10 +18,15 @@ test('a hint leads to its lesson, which can be tried, and back', async ({ page }
   await button(page, 'Start again').click();
   const start = await marked();
   await expect(page.getByText('That’s it')).toBeHidden();
+  const stray = cell(page, answer.find((label) => label.endsWith('blank'))!.split(', ')[0]);
+  await stray.click();
   for (const label of answer.filter((other) => !start.includes(other))) {
     const [name, mark] = label.split(', ');
     await cell(page, name).click({ button: mark === 'white' ? 'right' : 'left' });
   }
+  await expect(page.getByText('Clear the outlined mark')).toBeVisible();
+  await expect(page.getByText('That’s it')).toBeHidden();
+  await stray.click({ clickCount: 2 });
   await expect(page.getByText('That’s it')).toBeVisible();
   await page.getByRole('link', { name: 'Back to my puzzle' }).click();
   await expect(cell(page, 'r5c1')).toHaveAccessibleName(/clue 0/);
@@ -58,3 +63,20 @@ for (const [locale, colorScheme, words] of [
     });
   });
 }
+
+test.describe('on a very small phone', () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test('a broken rule, Keep and Discard, and a hint are in sight when they matter', async ({ page }) => {
+    await visit(page, HARD);
+    const scrollAway = () => page.locator('.surface-text').evaluate((box) => box.scrollTo(0, 999));
+    await scrollAway();
+    await button(page, 'Trial').tap();
+    await button(page, 'Hint').tap();
+    for (const name of ['Keep', 'Discard']) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.note p')).toBeInViewport({ ratio: 0.9 });
+    await scrollAway();
+    for (const name of ['r1c2', 'r2c1']) await cell(page, name).tap();
+    await expect(page.locator('.breach')).toBeInViewport({ ratio: 0.9 });
+  });
+});

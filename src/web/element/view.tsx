@@ -86,7 +86,7 @@ export function PuzzleView({ game, lang, title, author, hasHints }: ViewProps): 
         lang={lang}
         coordinates={hasHints}
         marks={shown.marks}
-        clueTones={clueTones(feedback)}
+        clueTones={clueTones(puzzle, feedback)}
         notes={hasWords.value ? cellNotes(shown, feedback, lang) : undefined}
         cursor={session.cursor}
         reveal={hint?.kind === 'step' ? hint.step.focus[0] : undefined}

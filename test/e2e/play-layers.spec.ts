@@ -1,0 +1,44 @@
+import type { Page } from '@playwright/test';
+import { cellName } from '../../src/board/geometry.js';
+import { OPEN, SHADED } from '../../src/board/marks.js';
+import { GENRES } from '../../src/genres/all.js';
+import { startingMarks } from '../../src/genres/puzzles.js';
+import { sketch } from '../../src/genres/sketch.js';
+import { addressOf } from '../../src/play/address.js';
+import { visit } from './puzzles.js';
+import { cell, expect, PHONE, test } from './support.js';
+
+/** One genre for each mix of layers, with and without cells that its clues give away. */
+const KINDS = new Map(
+  GENRES.map((genre) => [genre.layers.map(({ id, givens }) => `${id} ${!!givens}`).join(), genre]),
+);
+
+const HANDS: Record<string, (page: Page, name: string, shaded: boolean) => Promise<void>> = {
+  mouse: (page, name, shaded) => cell(page, name).click({ button: shaded ? 'left' : 'right' }),
+  async touch(page, name, shaded) {
+    for (let taps = shaded ? 1 : 2; taps > 0; taps--) await cell(page, name).tap();
+  },
+  async keyboard(page, name, shaded) {
+    const [row, col] = name.match(/\d+/g)!.map(Number);
+    const keys = ['PageUp', 'Home', ...Array(row - 1).fill('ArrowDown'), ...Array(col - 1).fill('ArrowRight')];
+    for (const key of [...keys, shaded ? 's' : 'd']) await page.keyboard.press(key);
+  },
+};
+
+test.use(PHONE);
+
+for (const genre of KINDS.values()) {
+  test(`${genre.id} is solved by mouse, touch and keyboard in turn`, async ({ page }) => {
+    const { puzzle, marks } = sketch(genre.id, genre.figures.solved);
+    const given = startingMarks(puzzle);
+    const cells = [...marks.keys()].filter((at) => given[at] === OPEN && (genre.marksWhite || marks[at] === SHADED));
+    await visit(page, `./${addressOf(puzzle)}`);
+    const hands = Object.values(HANDS);
+    for (const [turn, at] of cells.entries()) {
+      await expect(page.getByRole('heading', { name: 'Solved' })).toBeHidden();
+      await hands[turn % hands.length](page, cellName(puzzle, at), marks[at] === SHADED);
+    }
+    expect(cells.length).toBeGreaterThanOrEqual(hands.length);
+    await expect(page.getByRole('heading', { name: 'Solved' })).toBeInViewport();
+  });
+}

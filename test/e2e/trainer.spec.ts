@@ -1,0 +1,75 @@
+import type { Page } from '@playwright/test';
+import { cellName } from '../../src/board/geometry.js';
+import { cellsMarked, SHADED } from '../../src/board/marks.js';
+import { readLink } from '../../src/formats/puzzlink.js';
+import '../../src/genres/all.js';
+import { verdictOf } from '../../src/solve/verdict.js';
+import { shadedIn, TAPA, visit } from './puzzles.js';
+import { button, cell, expect, expectSound, PHONE, test } from './support.js';
+
+test.use(PHONE);
+
+/** A point in the cell that a drill's hint asks about. */
+async function hintedCell(page: Page) {
+  await button(page, 'Hint').tap();
+  await button(page, 'Why?').tap();
+  const badge = (await page.locator('.step-marks .badge').first().boundingBox())!;
+  return { x: badge.x, y: badge.y + badge.height };
+}
+
+test('a first visit is offered the course, and finishes its first unit', async ({ page }) => {
+  await visit(page, TAPA.link);
+  await page.getByRole('link', { name: 'Take the course' }).tap();
+  await button(page, 'Start the course').tap();
+  await button(page, 'Show me').tap();
+  await button(page, 'Fill in').tap();
+  await button(page, 'Practise it').tap();
+
+  for (let drill = 0; drill < 3; drill++) {
+    await expect(page.getByText('Find one cell')).toBeVisible();
+    const { x, y } = await hintedCell(page);
+    await page.touchscreen.tap(x, y);
+    await expect(page.locator('.note.done, .note.wrong')).toBeVisible();
+    if (await page.locator('.note.wrong').count()) {
+      await expect(page.locator('.note.wrong')).toContainText('Suppose');
+      await button(page, 'Dot').tap();
+      await page.touchscreen.tap(x, y);
+    }
+    await expect(page.getByText('That’s it')).toBeVisible();
+    if (drill === 0) await expectSound(page);
+    await button(page, drill < 2 ? 'Another drill' : 'On to the puzzle').tap();
+  }
+
+  await expect(page).toHaveURL(/\?tapa\/[678]\/[678]\/[^#]+$/);
+  const { puzzle } = readLink(page.url());
+  for (const at of cellsMarked(verdictOf(puzzle).answer!, SHADED)) await cell(page, cellName(puzzle, at)).tap();
+  await page.getByRole('link', { name: 'On with the course' }).tap();
+  await expect(page.getByRole('region', { name: 'Course' })).toContainText('Unit 2 of');
+  await expect(page.getByRole('group', { name: 'Practise next' })).toBeVisible();
+  await expectSound(page);
+});
+
+test('a review finds a planted mistake, a pause and a hint, and leads to the drills', async ({ page }) => {
+  await page.clock.install();
+  await visit(page, TAPA.link);
+  const [first, second, ...rest] = shadedIn(TAPA);
+  await cell(page, first).tap();
+  await page.clock.fastForward('01:30');
+  for (const name of ['r5c2', second]) await cell(page, name).tap();
+  await button(page, 'Hint').tap();
+  await expect(cell(page, 'r5c2')).toHaveAccessibleName(/wrong/);
+  for (const name of ['r5c2', 'r5c2', ...rest]) await cell(page, name).tap();
+  await page.getByRole('link', { name: 'Review' }).tap();
+
+  const findings = page.locator('.findings li');
+  await expect(findings.filter({ hasText: /Move 2 A pause of 1:3\d/ })).toBeVisible();
+  await expect(findings.filter({ hasText: 'A hint showed wrong marks' })).toBeVisible();
+  const mistake = findings.filter({ hasText: 'First mistake, at r5c2' });
+  await mistake.getByRole('button').tap();
+  await expect(page.locator('.note.wrong')).toContainText('Suppose r5c2 is shaded');
+  await expectSound(page);
+  await button(page, 'Next move').tap();
+  await expect(cell(page, 'r5c2')).toHaveAccessibleName('r5c2, shaded, this move');
+  await mistake.getByRole('link', { name: 'Drills' }).tap();
+  await expect(page.getByText('Find one cell')).toBeVisible();
+});
