@@ -1,0 +1,66 @@
+import { describe, expect, test } from 'vitest';
+import { Budget } from '../../src/board/budget.js';
+import { cellsMarked, OPEN, opposite, type Colour } from '../../src/board/marks.js';
+import { techniquesOf } from '../../src/explain/lessons.js';
+import { Reasoner } from '../../src/explain/reasoner.js';
+import { levelOf } from '../../src/generate/techniques.js';
+import { GENRES } from '../../src/genres/all.js';
+import { verdictOf } from '../../src/solve/verdict.js';
+import { judge, usesOf, type Drill } from '../../src/train/drill.js';
+import { bankedDrill, freshDrill, lessonDrill } from '../../src/train/supply.js';
+
+/** Asks the hints' own reasoner, and the search, not the code that cut the drill. */
+function expectSimplest({ puzzle, marks, truth, technique, step }: Drill) {
+  const simplest = new Reasoner(puzzle, truth).simplest(marks);
+  const isLongForm = levelOf(puzzle.genre, technique) === 'general' && technique !== 'what-if';
+  if (isLongForm) expect(['expert', 'extreme'], technique).toContain(simplest[0].difficulty);
+  else expect(simplest.map((argument) => argument.technique.id)).toContain(technique);
+  expect(step.technique).toBe(technique);
+  for (const { cell, colour } of step.cells) {
+    expect(marks[cell]).toBe(OPEN);
+    expect(verdictOf(puzzle, { from: marks.with(cell, opposite(colour)) }).status).toBe('none');
+  }
+}
+
+describe.each(GENRES.map(({ id }) => id))('%s', (genre) => {
+  const techniques = techniquesOf(genre).map(({ id }) => id);
+
+  test('every technique has a drill at once, in which its own move is right', async () => {
+    for (const technique of techniques) {
+      const drill = await lessonDrill({ genre, technique, seed: 1 });
+      expect(drill.step.technique).toBe(technique);
+      expect(judge(drill, drill.step.cells[0]).outcome).toBe('right');
+    }
+  });
+
+  test('in a drill that is cut from a puzzle, the technique applies and nothing simpler does', async () => {
+    const cut = await Promise.all(
+      techniques.map((technique) => bankedDrill({ genre, technique, seed: 1 }, new Budget(150_000))),
+    );
+    const drills = [...cut, freshDrill({ genre, technique: techniques[1], seed: 1 }, new Budget(3e6))];
+    expect(drills.filter(Boolean).length).toBeGreaterThan(0);
+    for (const drill of drills) if (drill) expectSimplest(drill);
+  });
+});
+
+test('each use of the technique is right, other truths are acknowledged, and errors fail', async () => {
+  const technique = techniquesOf('tapa')[2].id;
+  const drill = (await bankedDrill({ genre: 'tapa', technique, seed: 2 }, new Budget(3e6)))!;
+  const proved = usesOf(drill, technique, new Budget()).flatMap(({ moves }) => moves.map(({ cell }) => cell));
+  const outcomes = new Set<string>();
+  for (const cell of cellsMarked(drill.marks, OPEN)) {
+    const colour = drill.truth[cell] as Colour;
+    const [right, wrong] = [colour, opposite(colour)].map((it) => judge(drill, { cell, colour: it }));
+    expect(right.outcome).toBe(proved.includes(cell) ? 'right' : 'true');
+    expect(wrong.outcome).toBe('wrong');
+    for (const { steps } of [right, wrong]) expect(steps.at(-1)?.cells).toContainEqual({ cell, colour });
+    outcomes.add(right.outcome);
+  }
+  expect(outcomes.size).toBe(2);
+});
+
+test('drills differ from seed to seed', () => {
+  const order = { genre: 'kurotto', technique: techniquesOf('kurotto')[1].id };
+  const drills = [1, 2, 3].map((seed) => freshDrill({ ...order, seed }, new Budget(2e7)));
+  expect(new Set(drills.map((drill) => drill!.puzzle.clues.join())).size).toBe(3);
+});
