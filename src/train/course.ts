@@ -12,7 +12,11 @@ export interface Unit {
   readonly drillsDone: number;
 }
 
-export function unitOf(technique: string, practice: Practice = UNPRACTISED, solved?: boolean): Unit {
+export function unitOf(
+  technique: string,
+  practice: Practice = UNPRACTISED,
+  solved?: boolean,
+): Unit {
   const { lessonDone, drillsDone } = practice;
   const done = { lesson: lessonDone, drill: drillsDone >= DRILLS_A_UNIT };
   return { technique, drillsDone, done: solved === undefined ? done : { ...done, puzzle: solved } };
@@ -20,11 +24,16 @@ export function unitOf(technique: string, practice: Practice = UNPRACTISED, solv
 
 /** The first stage after the last one done, so that skipping a stage does not hold anyone back. */
 export function nextStage({ done }: Unit): Stage | undefined {
-  return STAGES.slice(STAGES.findLastIndex((stage) => done[stage]) + 1).find((stage) => stage in done);
+  return STAGES.slice(STAGES.findLastIndex((stage) => done[stage]) + 1).find(
+    (stage) => stage in done,
+  );
 }
 
 /** Where a course goes on: at the first unfinished unit from the furthest that has been drilled. */
 export function nextUnit(units: readonly Unit[]): Unit | undefined {
-  const furthest = Math.max(0, units.findLastIndex(({ done }) => done.drill));
+  const furthest = Math.max(
+    0,
+    units.findLastIndex(({ done }) => done.drill),
+  );
   return units.slice(furthest).find(nextStage) ?? units.find(nextStage);
 }

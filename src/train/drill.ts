@@ -1,5 +1,12 @@
 import { Budget } from '../board/budget.js';
-import { cellsMarked, OPEN, withMoves, type Colour, type Marks, type Move } from '../board/marks.js';
+import {
+  cellsMarked,
+  OPEN,
+  withMoves,
+  type Colour,
+  type Marks,
+  type Move,
+} from '../board/marks.js';
 import { orientedCells, ORIENTATIONS } from '../board/orientation.js';
 import type { Puzzle } from '../board/puzzle.js';
 import type { Random } from '../board/random.js';
@@ -53,7 +60,8 @@ function simplerMoves(position: Position, technique: string, budget: Budget): re
   const reasoner = new Reasoner(puzzle, truth, budget);
   const deductions = reasoner.deductions(marks);
   if (level !== 'basic' && deductions.length > 0) return deductions;
-  const isSimpler = (it: Argument): boolean => order.indexOf(it.technique.id) < order.indexOf(technique);
+  const isSimpler = (it: Argument): boolean =>
+    order.indexOf(it.technique.id) < order.indexOf(technique);
   if (level === 'basic') return movesOf(directArguments(position, deductions).filter(isSimpler));
   const wanted = ({ cell, colour }: Move): boolean => truth[cell] === colour;
   const named = advancedArguments(position, lookAt(position, budget)[0], { wanted });
@@ -114,11 +122,15 @@ export function judge(drill: Drill, move: Move): Judgement {
   const { cell, colour } = move;
   const budget = new Budget(JUDGING_WORK);
   if (drill.truth[cell] === OPEN) return { outcome: 'open', steps: [] };
-  if (drill.truth[cell] !== colour) return { outcome: 'wrong', steps: failureOf(drill, move, budget) };
-  if (drill.step.cells.some((it) => it.cell === cell)) return { outcome: 'right', steps: [drill.step] };
+  if (drill.truth[cell] !== colour)
+    return { outcome: 'wrong', steps: failureOf(drill, move, budget) };
+  if (drill.step.cells.some((it) => it.cell === cell))
+    return { outcome: 'right', steps: [drill.step] };
   // With this move as the only goal, a technique that reports just its best use reports this one.
   const aimed = { ...drill, truth: withMoves(drill.marks, [move]) };
-  const use = usesOf(aimed, drill.technique, budget).find(({ moves }) => moves.some((it) => it.cell === cell));
+  const use = usesOf(aimed, drill.technique, budget).find(({ moves }) =>
+    moves.some((it) => it.cell === cell),
+  );
   if (use) return { outcome: 'right', steps: [stepOf(drill, use)] };
   return { outcome: 'true', steps: stepsTo(drill, cell, new Budget(JUDGING_WORK)) };
 }

@@ -12,7 +12,13 @@ const DAY_MS = 86_400_000;
 const RESTS_IN_DAYS = [0, 1, 3, 7, 21, 60];
 
 /** A find that takes longer than this is slow. */
-const SLOW_SECONDS: Readonly<Record<Difficulty, number>> = { easy: 30, medium: 60, hard: 120, expert: 240, extreme: 480 };
+const SLOW_SECONDS: Readonly<Record<Difficulty, number>> = {
+  easy: 30,
+  medium: 60,
+  hard: 120,
+  expert: 240,
+  extreme: 480,
+};
 
 const OUTCOMES = ['found', 'slow', 'helped', 'missed'] as const;
 

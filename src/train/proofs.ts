@@ -54,7 +54,11 @@ export function failureOf(position: Position, wrong: Move, budget: Budget): Step
 }
 
 /** Those of some true moves for which no short proof is found. Each may lean on the others. */
-export function withoutShortProof(position: Position, moves: readonly Move[], budget: Budget): Move[] {
+export function withoutShortProof(
+  position: Position,
+  moves: readonly Move[],
+  budget: Budget,
+): Move[] {
   let [{ marks }, left] = [position, [...moves]];
   const wanted = ({ cell, colour }: Move): boolean => position.truth[cell] === colour;
   for (let looks = 0; left.length > 0 && looks < SHORT.looks; looks++) {
@@ -62,8 +66,13 @@ export function withoutShortProof(position: Position, moves: readonly Move[], bu
     const [engine, direct] = lookAt(here, budget);
     const found = [...direct];
     const isLeft = ({ cell }: Move): boolean => !found.some((move) => move.cell === cell);
-    found.push(...left.filter((move) => isLeft(move) && refuteWithin(engine, contrary(move), SHORT.supposed)));
-    if (left.some(isLeft)) found.push(...advancedArguments(here, engine, { wanted }).flatMap((it) => it.moves));
+    found.push(
+      ...left.filter(
+        (move) => isLeft(move) && refuteWithin(engine, contrary(move), SHORT.supposed),
+      ),
+    );
+    if (left.some(isLeft))
+      found.push(...advancedArguments(here, engine, { wanted }).flatMap((it) => it.moves));
     if (found.length === 0) break;
     marks = withMoves(marks, found);
     if (!left.every(isLeft)) looks = -1;

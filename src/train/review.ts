@@ -71,7 +71,12 @@ class Reviewer {
         const lastMove = this.timeline[moment + 1].changed[0];
         const [step] = stepsFrom(reasoner, marks, { lastMove });
         const wasWrong = this.timeline[moment].marks.some((_, cell) => this.isWrong(moment, cell));
-        return { kind: 'pause', milliseconds, wasWrong, ...this.found(moment, marks, step ? [step] : []) };
+        return {
+          kind: 'pause',
+          milliseconds,
+          wasWrong,
+          ...this.found(moment, marks, step ? [step] : []),
+        };
       });
   }
 
@@ -80,12 +85,18 @@ class Reviewer {
     for (let moment = 1; moment < this.timeline.length; moment++) {
       const { marks, inTrial } = this.timeline[moment];
       const next = Math.min(moment + 1, this.timeline.length - 1);
-      const cell = inTrial ? -1 : marks.findIndex((_, at) => this.isWrong(moment, at) && this.isWrong(next, at));
+      const cell = inTrial
+        ? -1
+        : marks.findIndex((_, at) => this.isWrong(moment, at) && this.isWrong(next, at));
       if (cell < 0) continue;
       const before = this.timeline.findLastIndex((_, at) => at < moment && !this.isWrong(at, cell));
       const position = this.known(before, [cell]);
       const move = { cell, colour: marks[cell] as Colour };
-      const found = this.found(before, position.marks, stepsTo(position, cell, new Budget(WORK.aFinding)));
+      const found = this.found(
+        before,
+        position.marks,
+        stepsTo(position, cell, new Budget(WORK.aFinding)),
+      );
       const steps = failureOf(position, move, new Budget(WORK.aFinding));
       return [{ kind: 'mistake', move, ...found, steps }];
     }
@@ -97,7 +108,9 @@ class Reviewer {
     /** Cells that have been right before, or that a trial has taught the player about. */
     const learnt = new Set<number>();
     this.timeline.forEach(({ marks, changed, by, inTrial }, moment) => {
-      const right = changed.filter((cell) => marks[cell] !== OPEN && marks[cell] === this.truth[cell]);
+      const right = changed.filter(
+        (cell) => marks[cell] !== OPEN && marks[cell] === this.truth[cell],
+      );
       const fresh = right.filter((cell) => !learnt.has(cell));
       for (const cell of inTrial ? changed : right) learnt.add(cell);
       if (by !== 'player' || inTrial || fresh.length === 0) return;
@@ -113,14 +126,18 @@ class Reviewer {
   }
 
   private isWrong(moment: number, cell: number): boolean {
-    return this.truth[cell] !== OPEN && this.timeline[moment].marks[cell] === opposite(this.truth[cell]);
+    return (
+      this.truth[cell] !== OPEN && this.timeline[moment].marks[cell] === opposite(this.truth[cell])
+    );
   }
 
   /** What the player knew: their right marks, and what follows at once in the colour they leave blank. */
   private known(moment: number, leftOpen: readonly number[] = []): Position {
     const { puzzle, truth, unmarked } = this;
     const isOpen = (cell: number): boolean => leftOpen.includes(cell);
-    let marks = this.timeline[moment].marks.map((mark, cell) => (mark === truth[cell] && !isOpen(cell) ? mark : OPEN));
+    let marks = this.timeline[moment].marks.map((mark, cell) =>
+      mark === truth[cell] && !isOpen(cell) ? mark : OPEN,
+    );
     while (unmarked) {
       const [, direct] = lookAt({ puzzle, marks, truth });
       const seen = direct.filter(({ cell, colour }) => colour === unmarked && !isOpen(cell));
@@ -133,7 +150,12 @@ class Reviewer {
   private found(moment: number, from: Marks, steps: readonly Step[]): Found {
     const taught = steps.filter(({ technique }) => technique !== SEARCH.id);
     const hardest = least(taught, ({ difficulty }) => -DIFFICULTIES.indexOf(difficulty)).at(-1);
-    return { moment, from, steps, technique: hardest && { id: hardest.technique, name: hardest.name } };
+    return {
+      moment,
+      from,
+      steps,
+      technique: hardest && { id: hardest.technique, name: hardest.name },
+    };
   }
 }
 
@@ -146,7 +168,16 @@ function helpTaken(puzzle: Puzzle, journal: Journal): Finding[] {
       return [];
     }
     const technique = techniquesOf(puzzle.genre).find(({ id }) => id === entry.technique);
-    return [{ kind: 'help', help: entry.help, moment, from: timeline[moment].marks, steps: [], technique }];
+    return [
+      {
+        kind: 'help',
+        help: entry.help,
+        moment,
+        from: timeline[moment].marks,
+        steps: [],
+        technique,
+      },
+    ];
   });
 }
 

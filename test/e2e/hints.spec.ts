@@ -30,7 +30,9 @@ test('a player who only shades is led to a cell to shade, in one hint', async ({
   await expect(page.locator('.note.done')).toContainText('1 hint');
 });
 
-test('a hint, its limit and the zoom outlast a visit to the lesson, and count once', async ({ page }) => {
+test('a hint, its limit and the zoom outlast a visit to the lesson, and count once', async ({
+  page,
+}) => {
   await visit(page, TAPA.link);
   await page.getByLabel('Hints may use').selectOption({ index: 3 });
   const limit = await page.getByLabel('Hints may use').inputValue();
@@ -51,7 +53,9 @@ test('a hint, its limit and the zoom outlast a visit to the lesson, and count on
   await expect(page.locator('.note.done')).toContainText('1 hint');
 });
 
-test('viewing the solution is remembered, and playing on from it keeps my marks', async ({ page }) => {
+test('viewing the solution is remembered, and playing on from it keeps my marks', async ({
+  page,
+}) => {
   await visit(page, TAPA.link);
   await button(page, 'Show the whole solution').click();
   await button(page, 'Play on from here').waitFor();
@@ -61,7 +65,8 @@ test('viewing the solution is remembered, and playing on from it keeps my marks'
   await button(page, 'Play on from here').click();
   await expect(cell(page, 'r1c2')).toHaveAccessibleName('r1c2, shaded');
   for (const name of shadedIn(TAPA)) {
-    if ((await cell(page, name).getAttribute('aria-label'))!.includes('blank')) await cell(page, name).click();
+    if ((await cell(page, name).getAttribute('aria-label'))!.includes('blank'))
+      await cell(page, name).click();
   }
   await expect(page.locator('.note.done')).toContainText('Solution viewed');
 });

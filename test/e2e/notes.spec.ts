@@ -4,7 +4,9 @@ import { button, cell, expect, expectSound, PHONE, test } from './support.js';
 
 const signs = (page: Page) => page.locator('.board .note-sign');
 
-test('notes by mouse and keyboard are undone, saved, exported, and no part of a verdict', async ({ page }) => {
+test('notes by mouse and keyboard are undone, saved, exported, and no part of a verdict', async ({
+  page,
+}) => {
   await visit(page, TAPA.link);
   await button(page, 'Notes').click();
   const [from, to] = [await centreOf(page, 'r1c1'), await centreOf(page, 'r1c2')];
@@ -13,7 +15,8 @@ test('notes by mouse and keyboard are undone, saved, exported, and no part of a 
   await page.mouse.move(to.x, to.y);
   await page.mouse.up();
   await expect(cell(page, 'r1c1')).toHaveAccessibleName('r1c1, blank, × between cells: r1c2');
-  for (const key of ['3', 'Space', 'ArrowRight', 'ArrowRight', 'Space', '5', 'Space']) await page.keyboard.press(key);
+  for (const key of ['3', 'Space', 'ArrowRight', 'ArrowRight', 'Space', '5', 'Space'])
+    await page.keyboard.press(key);
   await expect(cell(page, 'r1c3')).toHaveAccessibleName('r1c3, blank, Different: r1c1, Blue bars');
   await page.keyboard.press('z');
   await page.reload();

@@ -111,14 +111,17 @@ test('a new puzzle is made to order, and a long one can be cancelled', async ({ 
   await button(page, 'New').click();
   await resize(7, 6);
   await choose('Medium');
-  for (let times = 0; times < 2; times++) await page.getByRole('switch', { name: /reasoning/ }).click();
+  for (let times = 0; times < 2; times++)
+    await page.getByRole('switch', { name: /reasoning/ }).click();
   await expect(page.getByRole('radio', { name: 'Medium' })).toBeChecked();
   await button(page, /^Make/).click();
   await expect(page).toHaveURL(/\?nurimisaki\/7\/6\//);
   await expect(page.getByText('7×6 · Medium')).toBeVisible();
 });
 
-test('the daily puzzle is the one that the library makes, and turns over at midnight', async ({ page }) => {
+test('the daily puzzle is the one that the library makes, and turns over at midnight', async ({
+  page,
+}) => {
   await page.clock.install({ time: new Date(2027, 0, 4, 12) });
   await visit(page, KUROTTO.link);
   await button(page, 'Other genres').click();
@@ -130,11 +133,17 @@ test('the daily puzzle is the one that the library makes, and turns over at midn
   await expect(page.getByRole('group', { name: 'Today’s puzzles · Medium' })).toBeVisible();
 });
 
-test('a file’s marks replace mine for one Undo, and its answer is not my solve', async ({ page }) => {
+test('a file’s marks replace mine for one Undo, and its answer is not my solve', async ({
+  page,
+}) => {
   await visit(page, TAPA.link);
   await cell(page, 'r1c1').click();
   const { puzzle } = readLink(TAPA.link);
-  await deliver(page, 'drop', writePuzzle(puzzle, 'pzprv3', { marks: fromGrid(puzzle, TAPA.answer.split('/')) }));
+  await deliver(
+    page,
+    'drop',
+    writePuzzle(puzzle, 'pzprv3', { marks: fromGrid(puzzle, TAPA.answer.split('/')) }),
+  );
   await expect(page.getByText('does not count as your solve')).toBeVisible();
   await expect(page.getByText('another tab')).toBeHidden();
   await page.reload();

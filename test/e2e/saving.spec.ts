@@ -50,7 +50,9 @@ test('nested trials survive undo and a reload', async ({ page }) => {
   await expect(button(page, 'Keep')).toBeHidden();
 });
 
-test('the timer stops in a pause, which hides the board and outlasts a reload', async ({ page }) => {
+test('the timer stops in a pause, which hides the board and outlasts a reload', async ({
+  page,
+}) => {
   await page.clock.install();
   await visit(page, TAPA.link);
   await cell(page, 'r1c2').click();
@@ -75,7 +77,10 @@ test('a second tab catches up, and says so', async ({ page, context }) => {
   await firstRow(other).toBe('_##_o');
 });
 
-test('a game deleted in another tab stays deleted, unless it is brought back', async ({ page, context }) => {
+test('a game deleted in another tab stays deleted, unless it is brought back', async ({
+  page,
+  context,
+}) => {
   await visit(page, TAPA.link);
   await cell(page, 'r1c2').click();
   const other = await context.newPage();
@@ -90,7 +95,9 @@ test('a game deleted in another tab stays deleted, unless it is brought back', a
 });
 
 test('a solve is a record, which neither a tap nor playing again takes away', async ({ page }) => {
-  await page.addInitScript(() => (navigator.storage.persist = async () => !!(document.title = 'asked')));
+  await page.addInitScript(
+    () => (navigator.storage.persist = async () => !!(document.title = 'asked')),
+  );
   await visit(page, TAPA.link);
   await button(page, 'Trial').click();
   for (const name of shadedIn(TAPA)) await cell(page, name).click();
@@ -105,7 +112,11 @@ test('a solve is a record, which neither a tap nor playing again takes away', as
   await expect(page.getByRole('region', { name: 'Solved' })).toContainText('No hints');
 });
 
-test('everything goes into one file, which another browser takes in and can undo', async ({ page, browser, baseURL }) => {
+test('everything goes into one file, which another browser takes in and can undo', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   await solve(page);
   await button(page, 'Settings').click();
   await page.getByRole('radio', { name: 'Dark' }).check();

@@ -67,13 +67,16 @@ for (const [locale, colorScheme, words] of [
 test.describe('on a very small phone', () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
 
-  test('a broken rule, Keep and Discard, and a hint are in sight when they matter', async ({ page }) => {
+  test('a broken rule, Keep and Discard, and a hint are in sight when they matter', async ({
+    page,
+  }) => {
     await visit(page, HARD);
     const scrollAway = () => page.locator('.surface-text').evaluate((box) => box.scrollTo(0, 999));
     await scrollAway();
     await button(page, 'Trial').tap();
     await button(page, 'Hint').tap();
-    for (const name of ['Keep', 'Discard']) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+    for (const name of ['Keep', 'Discard'])
+      await expect(button(page, name)).toBeInViewport({ ratio: 1 });
     await expect(page.locator('.note p')).toBeInViewport({ ratio: 0.9 });
     await scrollAway();
     for (const name of ['r1c2', 'r2c1']) await cell(page, name).tap();

@@ -42,14 +42,17 @@ test('a first visit is offered the course, and finishes its first unit', async (
 
   await expect(page).toHaveURL(/\?tapa\/[678]\/[678]\/[^#]+$/);
   const { puzzle } = readLink(page.url());
-  for (const at of cellsMarked(verdictOf(puzzle).answer!, SHADED)) await cell(page, cellName(puzzle, at)).tap();
+  for (const at of cellsMarked(verdictOf(puzzle).answer!, SHADED))
+    await cell(page, cellName(puzzle, at)).tap();
   await page.getByRole('link', { name: 'On with the course' }).tap();
   await expect(page.getByRole('region', { name: 'Course' })).toContainText('Unit 2 of');
   await expect(page.getByRole('group', { name: 'Practise next' })).toBeVisible();
   await expectSound(page);
 });
 
-test('a review finds a planted mistake, a pause and a hint, and leads to the drills', async ({ page }) => {
+test('a review finds a planted mistake, a pause and a hint, and leads to the drills', async ({
+  page,
+}) => {
   await page.clock.install();
   await visit(page, TAPA.link);
   const [first, second, ...rest] = shadedIn(TAPA);

@@ -25,7 +25,8 @@ function storeAsFirstRelease(page: Page, profile: Profile) {
         opening.onupgradeneeded = () => opening.result.createObjectStore('records');
         opening.onsuccess = () => {
           const transaction = opening.result.transaction('records', 'readwrite');
-          for (const [key, record] of Object.entries(records)) transaction.objectStore('records').put(record, key);
+          for (const [key, record] of Object.entries(records))
+            transaction.objectStore('records').put(record, key);
           transaction.oncomplete = resolve;
         };
       });
@@ -62,7 +63,10 @@ async function expectWhole(page: Page, home: string) {
   expect((await rowsOf(page))[0]).toBe('_###o');
   await page.getByRole('link', { name: 'Games' }).click();
   await expect(page.getByRole('region', { name: 'In progress' })).toContainText('Tapa');
-  await page.getByRole('region', { name: 'Solved' }).getByRole('link', { name: 'Review: Kurotto' }).click();
+  await page
+    .getByRole('region', { name: 'Solved' })
+    .getByRole('link', { name: 'Review: Kurotto' })
+    .click();
   await expect(page.getByText('saved without the time of each move')).toBeVisible();
   await page.getByRole('link', { name: 'Set', exact: true }).click();
   await expect(cell(page, 'r2c2')).toHaveAccessibleName(/clue 1 5/);
@@ -86,27 +90,30 @@ plainTest.describe('with the first release at hand', () => {
   plainTest.skip(!PREVIOUS, 'SHADEWRIGHT_PREVIOUS is not set');
   plainTest.use({ serviceWorkers: 'allow' });
 
-  plainTest('its profile opens whole after the service worker updates', async ({ page, context }) => {
-    let files = sirv(PREVIOUS, { dev: true });
-    const server = createServer((request, response) => files(request, response));
-    await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-    const home = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-    await useFirstRelease(page, home);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+  plainTest(
+    'its profile opens whole after the service worker updates',
+    async ({ page, context }) => {
+      let files = sirv(PREVIOUS, { dev: true });
+      const server = createServer((request, response) => files(request, response));
+      await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+      const home = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+      await useFirstRelease(page, home);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
 
-    files = sirv('dist/web', { dev: true });
-    const updating = context.waitForEvent('serviceworker');
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    const worker = await updating;
-    const state = () => worker.evaluate<string>('serviceWorker.state');
-    await expect.poll(state, { timeout: 60_000 }).toBe('installed');
-    // The old tab still works from its own files, for as long as it is open.
-    await page.reload();
-    await expect(button(page, 'Kurotto')).toBeVisible();
-    await page.close();
-    await expect.poll(state).toBe('activated');
-    server.closeAllConnections();
-    server.close();
-    await expectWhole(await context.newPage(), home);
-  });
+      files = sirv('dist/web', { dev: true });
+      const updating = context.waitForEvent('serviceworker');
+      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+      const worker = await updating;
+      const state = () => worker.evaluate<string>('serviceWorker.state');
+      await expect.poll(state, { timeout: 60_000 }).toBe('installed');
+      // The old tab still works from its own files, for as long as it is open.
+      await page.reload();
+      await expect(button(page, 'Kurotto')).toBeVisible();
+      await page.close();
+      await expect.poll(state).toBe('activated');
+      server.closeAllConnections();
+      server.close();
+      await expectWhole(await context.newPage(), home);
+    },
+  );
 });

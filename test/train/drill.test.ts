@@ -35,9 +35,14 @@ describe.each(GENRES.map(({ id }) => id))('%s', (genre) => {
 
   test('in a drill that is cut from a puzzle, the technique applies and nothing simpler does', async () => {
     const cut = await Promise.all(
-      techniques.map((technique) => bankedDrill({ genre, technique, seed: 1 }, new Budget(150_000))),
+      techniques.map((technique) =>
+        bankedDrill({ genre, technique, seed: 1 }, new Budget(150_000)),
+      ),
     );
-    const drills = [...cut, freshDrill({ genre, technique: techniques[1], seed: 1 }, new Budget(3e6))];
+    const drills = [
+      ...cut,
+      freshDrill({ genre, technique: techniques[1], seed: 1 }, new Budget(3e6)),
+    ];
     expect(drills.filter(Boolean).length).toBeGreaterThan(0);
     for (const drill of drills) if (drill) expectSimplest(drill);
   });
@@ -46,14 +51,19 @@ describe.each(GENRES.map(({ id }) => id))('%s', (genre) => {
 test('each use of the technique is right, other truths are acknowledged, and errors fail', async () => {
   const technique = techniquesOf('tapa')[2].id;
   const drill = (await bankedDrill({ genre: 'tapa', technique, seed: 2 }, new Budget(3e6)))!;
-  const proved = usesOf(drill, technique, new Budget()).flatMap(({ moves }) => moves.map(({ cell }) => cell));
+  const proved = usesOf(drill, technique, new Budget()).flatMap(({ moves }) =>
+    moves.map(({ cell }) => cell),
+  );
   const outcomes = new Set<string>();
   for (const cell of cellsMarked(drill.marks, OPEN)) {
     const colour = drill.truth[cell] as Colour;
-    const [right, wrong] = [colour, opposite(colour)].map((it) => judge(drill, { cell, colour: it }));
+    const [right, wrong] = [colour, opposite(colour)].map((it) =>
+      judge(drill, { cell, colour: it }),
+    );
     expect(right.outcome).toBe(proved.includes(cell) ? 'right' : 'true');
     expect(wrong.outcome).toBe('wrong');
-    for (const { steps } of [right, wrong]) expect(steps.at(-1)?.cells).toContainEqual({ cell, colour });
+    for (const { steps } of [right, wrong])
+      expect(steps.at(-1)?.cells).toContainEqual({ cell, colour });
     outcomes.add(right.outcome);
   }
   expect(outcomes.size).toBe(2);

@@ -1,11 +1,20 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { nextStage, nextUnit, unitOf } from '../../src/train/course.js';
-import { dueAt, mergedPractice, practiceSchema, practiseNext, UNPRACTISED, type Outcome } from '../../src/train/practice.js';
+import {
+  dueAt,
+  mergedPractice,
+  practiceSchema,
+  practiseNext,
+  UNPRACTISED,
+  type Outcome,
+} from '../../src/train/practice.js';
 
 const DAY = 86_400_000;
 const after = (...outcomes: Outcome[]) =>
-  mergedPractice(UNPRACTISED, { attempts: outcomes.map((outcome, id) => ({ id: `${id}`, at: 0, outcome })) });
+  mergedPractice(UNPRACTISED, {
+    attempts: outcomes.map((outcome, id) => ({ id: `${id}`, at: 0, outcome })),
+  });
 
 test('what is missed or slow comes back sooner', () => {
   const days = (last: Outcome) => dueAt(after('found', 'found', last)) / DAY;
@@ -28,7 +37,11 @@ test('an attempt counts once, and a record reads back as it was stored', () => {
 
 test('a course goes on from the furthest unit drilled, and never forces a stage', () => {
   const drilled = { ...UNPRACTISED, drillsDone: 3 };
-  const units = [unitOf('a', UNPRACTISED, false), unitOf('b', drilled, false), unitOf('c', UNPRACTISED)];
+  const units = [
+    unitOf('a', UNPRACTISED, false),
+    unitOf('b', drilled, false),
+    unitOf('c', UNPRACTISED),
+  ];
   expect(units.map(nextStage)).toEqual(['lesson', 'puzzle', 'lesson']);
   expect(nextUnit(units)?.technique).toBe('b');
   expect(nextUnit(units.with(1, unitOf('b', drilled, true)))?.technique).toBe('c');

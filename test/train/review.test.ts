@@ -29,7 +29,9 @@ test('the first puzzle is as easy as it says', () => {
 
 test('a reasoned solve has no findings, with dots or without', () => {
   expect(found(solve)).toEqual([]);
-  expect(found(moves.filter(({ colour }) => colour === SHADED).map((move) => mark(move)))).toEqual([]);
+  expect(found(moves.filter(({ colour }) => colour === SHADED).map((move) => mark(move)))).toEqual(
+    [],
+  );
 });
 
 test('the first mistake is found where it was made, and shown to fail', () => {
@@ -44,7 +46,9 @@ test('a press on the way to the other colour is no mistake, nor is a trial until
   expect(found([mark(wrong(moves[0])), ...solve])).toEqual([]);
   const trial = [mark(wrong(last), { trial: true }), mark(moves[0], { trial: true })];
   expect(found([...trial, cleared(last), ...solve])).toEqual([]);
-  expect(found([...trial, { by: 'player', marks: [] }, solve[1]])).toMatchObject([{ kind: 'mistake', moment: 0 }]);
+  expect(found([...trial, { by: 'player', marks: [] }, solve[1]])).toMatchObject([
+    { kind: 'mistake', moment: 0 },
+  ]);
 });
 
 test('a right move far ahead of its proof is pointed out, unless a hint made it', () => {
@@ -56,7 +60,10 @@ test('a right move far ahead of its proof is pointed out, unless a hint made it'
 });
 
 test('the longest pauses come with a true move that was on offer, and hints with their technique', () => {
-  const timed = solve.map((entry, index) => ({ ...entry, at: 1000 * index + (index > 9 ? 60_000 : 0) }));
+  const timed = solve.map((entry, index) => ({
+    ...entry,
+    at: 1000 * index + (index > 9 ? 60_000 : 0),
+  }));
   const { technique } = steps[0];
   const [hint, pause, ...rest] = found([{ help: 'hint', technique }, ...timed]);
   expect(hint).toMatchObject({ kind: 'help', moment: 0, technique: { id: technique } });

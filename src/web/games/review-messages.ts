@@ -10,7 +10,8 @@ export const say = catalogue('review', {
   thinking: 'Going through your moves…',
   choose: 'Choose a moment to see it on the board.',
   clean: 'Nothing to point out: no mistake, no hint, and a short proof for every move.',
-  untimed: (summary: string) => `${summary} This game was saved without the time of each move, so its pauses are not known.`,
+  untimed: (summary: string) =>
+    `${summary} This game was saved without the time of each move, so its pauses are not known.`,
   noAnswer: 'This puzzle has no answer, so the moves cannot be judged.',
   tooHard: 'This puzzle took too long to solve, so the moves were not judged.',
   replay: 'Replay',
@@ -27,8 +28,10 @@ export const say = catalogue('review', {
   mistake: (cell: string) => `First mistake, at ${cell}`,
   whyWrong: 'This is why it cannot be so.',
   whyIsLong: 'The answer has the other colour there. No short reason was found at that point.',
-  unproved: (cell: string, more: number) => `No short proof found for ${cell}${more > 0 ? ` and ${counted(more, 'more cell')}` : ''}`,
-  longWay: 'The move was right, and you may have seen something that this review did not. Here is a longer way to it.',
+  unproved: (cell: string, more: number) =>
+    `No short proof found for ${cell}${more > 0 ? ` and ${counted(more, 'more cell')}` : ''}`,
+  longWay:
+    'The move was right, and you may have seen something that this review did not. Here is a longer way to it.',
   noWay: 'The move was right, and you may have seen something that this review did not.',
   hint: 'You took a hint',
   mistakes: 'A hint showed wrong marks',

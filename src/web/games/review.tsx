@@ -40,7 +40,8 @@ function learnFrom(key: string, { puzzle, updated }: Save, { findings }: Review)
 }
 
 /** The go in hand, unless it has not begun and there is an earlier solve. */
-const journalIn = ({ journal, solve }: Save): Journal => (journal.length > 0 ? journal : (solve?.journal ?? []));
+const journalIn = ({ journal, solve }: Save): Journal =>
+  journal.length > 0 ? journal : (solve?.journal ?? []);
 
 export function ReviewPage({ gameKey }: { gameKey: string }): JSX.Element | null {
   const found = useAwaited(async () => {
@@ -62,7 +63,10 @@ function Reviewed({ gameKey, save }: { gameKey: string; save: Save }): JSX.Eleme
   const { puzzle } = save;
   const journal = journalIn(save);
   const timeline = useMemo(() => timelineOf(puzzle, journal), []);
-  const review = useAwaited(() => reviewer.run((api) => api.reviewOf(puzzle, journal)), language.value);
+  const review = useAwaited(
+    () => reviewer.run((api) => api.reviewOf(puzzle, journal)),
+    language.value,
+  );
   useEffect(() => review && learnFrom(gameKey, save, review), [review]);
   useEffect(() => () => reviewer.cancel(), []);
   const top = useRef<HTMLDivElement>(null);
@@ -72,7 +76,9 @@ function Reviewed({ gameKey, save }: { gameKey: string; save: Save }): JSX.Eleme
   const finding = chosen.value === undefined ? undefined : findings.at(chosen.value);
   const moment = timeline[at.value];
   const showing = useShowing(finding?.from ?? moment.marks, finding?.steps);
-  const drawn = showing && ({ size: puzzle, step: showing.step, stage: 'why', frame: showing.frame.value } as const);
+  const drawn =
+    showing &&
+    ({ size: puzzle, step: showing.step, stage: 'why', frame: showing.frame.value } as const);
   const outlined = finding ? cellsOf(finding) : moment.changed;
   const onTurn = (to: number): void => {
     at.value = to;
@@ -105,7 +111,11 @@ function Reviewed({ gameKey, save }: { gameKey: string; save: Save }): JSX.Eleme
           notes={new Map(outlined.map((cell) => [cell, t(say.thisMove)]))}
           under={drawn && <StepGrounds {...drawn} marks={showing.marks} />}
         >
-          <Outline size={puzzle} cells={outlined} tone={finding?.kind === 'mistake' ? 'bad' : 'accent'} />
+          <Outline
+            size={puzzle}
+            cells={outlined}
+            tone={finding?.kind === 'mistake' ? 'bad' : 'accent'}
+          />
           {drawn && <StepMarks {...drawn} />}
         </Board>
         <Timeline timeline={timeline} findings={findings} at={at.value} onTurn={onTurn} />
@@ -113,7 +123,16 @@ function Reviewed({ gameKey, save }: { gameKey: string; save: Save }): JSX.Eleme
       <div class="stack lesson-task">
         <div aria-live="polite">
           {!review && <p class="muted">{t(say.thinking)}</p>}
-          {review && !finding && <p>{t(overview(review, timeline.some((it) => it.at !== undefined)))}</p>}
+          {review && !finding && (
+            <p>
+              {t(
+                overview(
+                  review,
+                  timeline.some((it) => it.at !== undefined),
+                ),
+              )}
+            </p>
+          )}
           {finding && (
             <div class={`note${finding.kind === 'mistake' ? ' wrong' : ''}`}>
               <h2>{t(headline(finding, puzzle))}</h2>
@@ -125,8 +144,13 @@ function Reviewed({ gameKey, save }: { gameKey: string; save: Save }): JSX.Eleme
         <ol class="findings">
           {findings.map((each, index) => (
             <li key={index} class={each.kind}>
-              <button type="button" aria-current={each === finding || undefined} onClick={() => choose(index)}>
-                <span class="muted small">{t(say.move(each.moment + 1))}</span> {t(headline(each, puzzle))}
+              <button
+                type="button"
+                aria-current={each === finding || undefined}
+                onClick={() => choose(index)}
+              >
+                <span class="muted small">{t(say.move(each.moment + 1))}</span>{' '}
+                {t(headline(each, puzzle))}
               </button>
               {each.technique && (
                 <p class="small">

@@ -118,7 +118,10 @@ function Entry({ filed: [key, save] }: { filed: Filed }): JSX.Element {
   const name = nameOf(puzzle);
   return (
     <li class="card">
-      <BoardPicture puzzle={puzzle} marks={withShading(marks, save.solve && answerReached(puzzle, marks))} />
+      <BoardPicture
+        puzzle={puzzle}
+        marks={withShading(marks, save.solve && answerReached(puzzle, marks))}
+      />
       <div>
         <h3>
           <button type="button" onClick={() => openPuzzle(puzzle)}>

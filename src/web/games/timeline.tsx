@@ -40,11 +40,24 @@ export function Timeline({ timeline, findings, at, onTurn }: TimelineProps): JSX
         <rect class="here" x={at} width="1" height="1" />
         {timeline.map(({ pause = 0 }, moment) => {
           const height = Math.max(kinds.has(moment) ? 0.3 : 0.06, pause / longest);
-          return <rect key={moment} class={kinds.get(moment)} x={moment + 0.1} y={1 - height} width="0.8" height={height} />;
+          return (
+            <rect
+              key={moment}
+              class={kinds.get(moment)}
+              x={moment + 0.1}
+              y={1 - height}
+              width="0.8"
+              height={height}
+            />
+          );
         })}
       </svg>
       <div class="row">
-        <Button icon={playing.value ? 'pause' : 'play'} label={t(playing.value ? say.stop : say.replay)} onClick={toggle} />
+        <Button
+          icon={playing.value ? 'pause' : 'play'}
+          label={t(playing.value ? say.stop : say.replay)}
+          onClick={toggle}
+        />
         <Pager of="move" first={0} index={at} count={timeline.length} onTurn={onTurn} />
         {timeline[last].at !== undefined && <span class="muted small">{clockText(time ?? 0)}</span>}
       </div>

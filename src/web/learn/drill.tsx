@@ -4,7 +4,15 @@ import { useMemo } from 'preact/hooks';
 import { phraseOf } from '../../board/errors.js';
 import { cellName } from '../../board/geometry.js';
 import type { Phrase } from '../../board/language.js';
-import { OPEN, opposite, SHADED, WHITE, withMoves, type Colour, type Move } from '../../board/marks.js';
+import {
+  OPEN,
+  opposite,
+  SHADED,
+  WHITE,
+  withMoves,
+  type Colour,
+  type Move,
+} from '../../board/marks.js';
 import type { Drill, Judgement } from '../../train/drill.js';
 import { outcomeOf } from '../../train/practice.js';
 import { Board } from '../board/board.js';
@@ -50,19 +58,28 @@ type Tried = Judgement & { readonly move: Move };
 function OneDrill(props: UnitProps & { drill: Drill; onNext: () => void }): JSX.Element {
   const { genre, lesson, unit, drill, onNext } = props;
   const { puzzle, step, technique } = drill;
-  const effort = useMemo(() => ({ id: uniqueId(), since: Date.now(), secondary: false, steps: [step] }), []);
+  const effort = useMemo(
+    () => ({ id: uniqueId(), since: Date.now(), secondary: false, steps: [step] }),
+    [],
+  );
   const colour = useSignal<Colour>(SHADED);
   const hint = useSignal<Stage>();
   const tried = useSignal<Tried>();
   const outcome = tried.value?.outcome;
   const isOver = outcome === 'right' || hint.value === 'move';
-  const argued = outcome === 'wrong' ? tried.value?.steps : !tried.value && hint.value === 'why' ? effort.steps : undefined;
+  const argued =
+    outcome === 'wrong'
+      ? tried.value?.steps
+      : !tried.value && hint.value === 'why'
+        ? effort.steps
+        : undefined;
   const showing = useShowing(drill.marks, argued);
   const settled = outcome === 'right' ? (tried.value?.steps[0] ?? step) : step;
 
   const record = (result: 'found' | 'missed' | 'shown'): void => {
     const [at, helped] = [Date.now(), hint.value !== undefined];
-    const outcome = result === 'found' ? outcomeOf(step.difficulty, at - effort.since, helped) : 'missed';
+    const outcome =
+      result === 'found' ? outcomeOf(step.difficulty, at - effort.since, helped) : 'missed';
     void recordPractice(genre.id, technique, ({ drillsDone }) => ({
       attempts: [{ id: effort.id, at, outcome }],
       drillsDone: drillsDone + Number(result === 'found'),
@@ -99,7 +116,9 @@ function OneDrill(props: UnitProps & { drill: Drill; onNext: () => void }): JSX.
   const made = isOver ? settled.cells : outcome === 'true' && tried.value ? [tried.value.move] : [];
   const marks = showing?.marks ?? withMoves(drill.marks, made);
   const stage: Stage | undefined = isOver ? 'move' : showing ? 'why' : hint.value && 'where';
-  const drawn = stage && ({ size: puzzle, step: showing?.step ?? settled, stage, frame: showing?.frame.value } as const);
+  const drawn =
+    stage &&
+    ({ size: puzzle, step: showing?.step ?? settled, stage, frame: showing?.frame.value } as const);
   const pointed = drawn ? drawn.step.focus : [];
   return (
     <>
@@ -133,17 +152,28 @@ function OneDrill(props: UnitProps & { drill: Drill; onNext: () => void }): JSX.
         ) : (
           <div class="row even">
             {([SHADED, WHITE] as const).map((mark) => (
-              <Button key={mark} pressed={mark === colour.value} onClick={() => (colour.value = mark)}>
+              <Button
+                key={mark}
+                pressed={mark === colour.value}
+                onClick={() => (colour.value = mark)}
+              >
                 <MarkSwatch genre={genre.id} white={mark === WHITE} />
                 {t(markName(genre.id, mark === WHITE))}
               </Button>
             ))}
             <Button icon="hint" repeats onClick={advance}>
-              {t({ none: surface.hint, where: surface.why, why: say.fillIn }[(hint.value as 'where' | 'why') ?? 'none'])}
+              {t(
+                { none: surface.hint, where: surface.why, why: say.fillIn }[
+                  (hint.value as 'where' | 'why') ?? 'none'
+                ],
+              )}
             </Button>
           </div>
         )}
-        <div class={`note${outcome === 'right' ? ' done' : outcome === 'wrong' ? ' wrong' : ''}`} aria-live="polite">
+        <div
+          class={`note${outcome === 'right' ? ' done' : outcome === 'wrong' ? ' wrong' : ''}`}
+          aria-live="polite"
+        >
           {outcome === 'right' && (
             <h2>
               <Icon name="check" /> {t(say.right)}
@@ -152,7 +182,9 @@ function OneDrill(props: UnitProps & { drill: Drill; onNext: () => void }): JSX.
           {isOver && <p>{t(settled.length === 0 ? settled.text : settled.move)}</p>}
           {!isOver && tried.value && <p>{t(verdictOn(tried.value, drill))}</p>}
           {!isOver && !tried.value && !showing && <p>{t(hint.value ? step.where : say.task)}</p>}
-          {showing && !isOver && (outcome ? <ShowingWords {...showing} /> : <Reason {...showing} />)}
+          {showing &&
+            !isOver &&
+            (outcome ? <ShowingWords {...showing} /> : <Reason {...showing} />)}
         </div>
       </div>
     </>

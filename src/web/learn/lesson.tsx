@@ -31,7 +31,8 @@ export function LessonPage(props: UnitProps): JSX.Element {
   const strays = markingsBetween(start.marks, marks)
     .map(([cell]) => cell)
     .filter((cell) => !step.cells.some((move) => move.cell === cell));
-  const done = left.length === 0 && strays.length === 0 && session.shown.value === session.game.value;
+  const done =
+    left.length === 0 && strays.length === 0 && session.shown.value === session.game.value;
   const stage = done ? 'move' : told.value ? 'why' : 'where';
   const frame = usePlayback(stage === 'why' ? step : undefined);
   const drawn = { size: puzzle, step, stage, frame: frame.value } as const;
@@ -42,7 +43,11 @@ export function LessonPage(props: UnitProps): JSX.Element {
   }, [done]);
 
   const advance = (): void => {
-    if (stage === 'why') session.play([...moveTo(start.marks).filter(([cell]) => strays.includes(cell)), ...markingsOf(step)]);
+    if (stage === 'why')
+      session.play([
+        ...moveTo(start.marks).filter(([cell]) => strays.includes(cell)),
+        ...markingsOf(step),
+      ]);
     if (stage === 'move') session.game.value = start;
     told.value = stage === 'where';
   };
@@ -71,7 +76,8 @@ export function LessonPage(props: UnitProps): JSX.Element {
           </h2>
           {stage === 'where' && left.length > 0 && (
             <p>
-              {t(step.where)} {t(say.left(left.length))} {t(genre.marksWhite ? say.toPlace : say.toMark)}
+              {t(step.where)} {t(say.left(left.length))}{' '}
+              {t(genre.marksWhite ? say.toPlace : say.toMark)}
             </p>
           )}
           {stage === 'why' && <Reason step={step} frame={frame} />}

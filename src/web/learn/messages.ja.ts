@@ -43,8 +43,10 @@ translate<typeof say>('learn', 'ja', {
   task: 'この手筋で決まるマスを1つ見つけてください。印を選んでから、マスを押します。',
   wrong: (cell) => `${cell}はその色ではありません。理由を見て、もう一度どうぞ。`,
   undecided: (cell) => `この盤面では${cell}は決まりません。ほかのマスを探してください。`,
-  otherRoute: (cell, name, before) => `正しい手です。${cell}は${before > 0 ? `ほかの${before}手のあと、` : ''}「${name}」で決まります。この手筋ですぐに決まるマスも探してみましょう。`,
-  trueButFar: (cell) => `正しい手です。ただし${cell}を決めるには遠回りが必要です。この手筋で決まるマスも探してみましょう。`,
+  otherRoute: (cell, name, before) =>
+    `正しい手です。${cell}は${before > 0 ? `ほかの${before}手のあと、` : ''}「${name}」で決まります。この手筋ですぐに決まるマスも探してみましょう。`,
+  trueButFar: (cell) =>
+    `正しい手です。ただし${cell}を決めるには遠回りが必要です。この手筋で決まるマスも探してみましょう。`,
   anotherDrill: '次の問題',
   toPuzzle: 'パズルに進む',
 });

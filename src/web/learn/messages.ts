@@ -10,7 +10,8 @@ export const say = catalogue('learn', {
   cellNames: 'Hints name a cell by row and column: r2c3 is row 2, column 3.',
 
   course: 'Course',
-  courseOffer: 'Read the rules below, then take one technique at a time: a lesson, a few drills and a small puzzle.',
+  courseOffer:
+    'Read the rules below, then take one technique at a time: a lesson, a few drills and a small puzzle.',
   courseAt: (unit: number, units: number, name: string) => `Unit ${unit} of ${units}: ${name}`,
   courseDone: 'You have reached the end of the course. The drills never run out.',
   start: 'Start the course',
@@ -31,7 +32,8 @@ export const say = catalogue('learn', {
   toMark: 'Press once to shade, twice for a dot.',
   toPlace: 'Press once for a black stone, twice for a white one.',
   wrongColour: 'The right cell, but not that colour.',
-  strays: (cells: number) => `Clear the ${cells > 1 ? `${cells} outlined marks` : 'outlined mark'}: this step does not decide ${cells > 1 ? 'them' : 'it'}.`,
+  strays: (cells: number) =>
+    `Clear the ${cells > 1 ? `${cells} outlined marks` : 'outlined mark'}: this step does not decide ${cells > 1 ? 'them' : 'it'}.`,
   notDecided: 'not decided by this step',
   right: 'That’s it',
   showMe: 'Show me',
@@ -43,8 +45,10 @@ export const say = catalogue('learn', {
   task: 'Find one cell that this technique decides. Choose the mark, then press the cell.',
   wrong: (cell: string) => `Not that mark on ${cell}. See how it fails, then try again.`,
   undecided: (cell: string) => `Nothing on this board decides ${cell}. Try another cell.`,
-  otherRoute: (cell: string, name: string, before: number) => `True: ${cell} follows by “${name}”${before > 0 ? `, after ${counted(before, 'other step')}` : ''}. Now find a cell that this technique decides straight away.`,
-  trueButFar: (cell: string) => `True: ${cell} is so in the answer, by a longer way round. Now find a cell that this technique decides.`,
+  otherRoute: (cell: string, name: string, before: number) =>
+    `True: ${cell} follows by “${name}”${before > 0 ? `, after ${counted(before, 'other step')}` : ''}. Now find a cell that this technique decides straight away.`,
+  trueButFar: (cell: string) =>
+    `True: ${cell} is so in the answer, by a longer way round. Now find a cell that this technique decides.`,
   anotherDrill: 'Another drill',
   toPuzzle: 'On to the puzzle',
 });

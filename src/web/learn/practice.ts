@@ -1,4 +1,9 @@
-import { mergedPractice, practiceSchema, UNPRACTISED, type Practice } from '../../train/practice.js';
+import {
+  mergedPractice,
+  practiceSchema,
+  UNPRACTISED,
+  type Practice,
+} from '../../train/practice.js';
 import { RecordStore } from '../shell/storage/record-store.js';
 
 /** A record for each technique that has been practised. */

@@ -30,7 +30,11 @@ async function progressIn(genre: string, lessons: readonly Lesson[]): Promise<Co
   const units = lessons.map(({ technique }) => {
     const solved = games.some(({ unit, solve }) => unit === technique && solve);
     const hasPuzzle = orderableTechniques(genre).includes(technique);
-    return unitOf(technique, records.get(practiceKey(genre, technique)), hasPuzzle ? solved : undefined);
+    return unitOf(
+      technique,
+      records.get(practiceKey(genre, technique)),
+      hasPuzzle ? solved : undefined,
+    );
   });
   const due = practiseNext(records, Date.now()).flatMap((key) =>
     lessons.filter(({ technique }) => practiceKey(genre, technique) === key),
@@ -38,10 +42,14 @@ async function progressIn(genre: string, lessons: readonly Lesson[]): Promise<Co
   return { units, due };
 }
 
-export function useCourseProgress(genre: string, lessons: readonly Lesson[]): CourseProgress | undefined {
+export function useCourseProgress(
+  genre: string,
+  lessons: readonly Lesson[],
+): CourseProgress | undefined {
   const progress = useSignal<CourseProgress>();
   useEffect(() => {
-    const read = async (): Promise<void> => void (progress.value = await progressIn(genre, lessons));
+    const read = async (): Promise<void> =>
+      void (progress.value = await progressIn(genre, lessons));
     void read();
     return practice.watch(read);
   }, [lessons]);
@@ -54,5 +62,7 @@ export async function goToStage(genre: string, technique: string, stage: Stage):
   if (stage === 'drill') return navigate('learn', genre, technique, 'drill');
   const begun = (await unitGames(genre)).find(({ unit, solve }) => unit === technique && !solve);
   if (begun) return openPuzzle(begun.puzzle);
-  await makeAndOpen((api, report) => api.needing(genre, technique, randomSeed(), report), { unit: technique });
+  await makeAndOpen((api, report) => api.needing(genre, technique, randomSeed(), report), {
+    unit: technique,
+  });
 }

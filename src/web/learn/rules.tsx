@@ -15,7 +15,9 @@ export function Rules({ genre }: { genre: Genre }): JSX.Element {
       <div class="rule opening">
         <hgroup class="stack">
           <h1>{t(genre.wording.name)}</h1>
-          <p class="muted">{!genre.marksWhite && t(say.dots)} {t(say.cellNames)}</p>
+          <p class="muted">
+            {!genre.marksWhite && t(say.dots)} {t(say.cellNames)}
+          </p>
         </hgroup>
         <div class="figures">
           <figure>

@@ -44,16 +44,31 @@ export default function LearnScreen(): JSX.Element {
   );
 }
 
-function Pages({ genre, lessons }: { genre: Genre; lessons: readonly Lesson[] }): JSX.Element | null {
+function Pages({
+  genre,
+  lessons,
+}: {
+  genre: Genre;
+  lessons: readonly Lesson[];
+}): JSX.Element | null {
   const [, , technique, stage] = route.value;
   const progress = useCourseProgress(genre.id, lessons);
-  const course = progress?.units.length === lessons.length && lessons !== NONE && { genre: genre.id, lessons, ...progress };
+  const course = progress?.units.length === lessons.length &&
+    lessons !== NONE && { genre: genre.id, lessons, ...progress };
   if (technique && !course) return null;
   const place = lessons.findIndex((lesson) => lesson.technique === technique);
   if (course && place >= 0) {
     const Page = stage === 'drill' ? DrillPage : LessonPage;
     const lesson = lessons[place];
-    return <Page key={lesson} genre={genre} lesson={lesson} lessons={lessons} unit={course.units[place]} />;
+    return (
+      <Page
+        key={lesson}
+        genre={genre}
+        lesson={lesson}
+        lessons={lessons}
+        unit={course.units[place]}
+      />
+    );
   }
   return (
     <div class="page learn stack">

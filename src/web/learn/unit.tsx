@@ -18,7 +18,13 @@ export interface UnitProps {
 }
 
 /** A unit's place in its course, its name, and its stages, any of which may be taken at any time. */
-export function UnitHeading({ genre, lesson, lessons, unit, at }: UnitProps & { at: Stage }): JSX.Element {
+export function UnitHeading({
+  genre,
+  lesson,
+  lessons,
+  unit,
+  at,
+}: UnitProps & { at: Stage }): JSX.Element {
   const drills = unit.done.drill ? '' : ` ${unit.drillsDone}/${DRILLS_A_UNIT}`;
   return (
     <>
@@ -35,7 +41,11 @@ export function UnitHeading({ genre, lesson, lessons, unit, at }: UnitProps & { 
       <h1>{t(lesson.name)}</h1>
       <div class="stages" role="group" aria-label={t(say.stages)}>
         {STAGES.filter((stage) => stage in unit.done).map((stage) => (
-          <Button key={stage} pressed={stage === at} onClick={() => goToStage(genre.id, lesson.technique, stage)}>
+          <Button
+            key={stage}
+            pressed={stage === at}
+            onClick={() => goToStage(genre.id, lesson.technique, stage)}
+          >
             {unit.done[stage] && <Icon name="check" />}
             {t(say[stage])}
             {stage === 'drill' && drills}
@@ -47,7 +57,12 @@ export function UnitHeading({ genre, lesson, lessons, unit, at }: UnitProps & { 
   );
 }
 
-export function NextLesson({ genre, lesson, lessons, primary }: UnitProps & { primary?: boolean }): JSX.Element | null {
+export function NextLesson({
+  genre,
+  lesson,
+  lessons,
+  primary,
+}: UnitProps & { primary?: boolean }): JSX.Element | null {
   const next = lessons.at(lessons.indexOf(lesson) + 1);
   if (!next) return null;
   return (

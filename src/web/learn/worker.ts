@@ -21,7 +21,9 @@ const api = {
     return (await bankedDrill(order, lasting(SEARCH_MS.waiting))) ?? lessonDrill(order);
   },
   async drillForLater(order: DrillOrder): Promise<Drill | undefined> {
-    return freshDrill(order, lasting(SEARCH_MS.fresh)) ?? bankedDrill(order, lasting(SEARCH_MS.banked));
+    return (
+      freshDrill(order, lasting(SEARCH_MS.fresh)) ?? bankedDrill(order, lasting(SEARCH_MS.banked))
+    );
   },
 };
 

@@ -1,16 +1,18 @@
 import { OPEN, SHADED, WHITE, type Mark } from '../../board/marks.js';
 import type { Session } from './session.js';
 
-export const MARK_KEYS = new Map(Object.entries<Mark>({
-  s: SHADED,
-  '1': SHADED,
-  d: WHITE,
-  '2': WHITE,
-  '.': WHITE,
-  backspace: OPEN,
-  delete: OPEN,
-  '0': OPEN,
-}));
+export const MARK_KEYS = new Map(
+  Object.entries<Mark>({
+    s: SHADED,
+    '1': SHADED,
+    d: WHITE,
+    '2': WHITE,
+    '.': WHITE,
+    backspace: OPEN,
+    delete: OPEN,
+    '0': OPEN,
+  }),
+);
 
 /** The keys that mark the cell under the cursor. */
 export function cellKeys(session: Session): (event: KeyboardEvent, cell: number) => void {

@@ -82,7 +82,8 @@ export class Coach {
   showSolution(): void {
     const { puzzle, start } = this.session.game.value;
     void this.ask(
-      (api, verdict) => api.explainPuzzle(puzzle, { rung: this.rung.value, answer: uniqueAnswer(verdict) }),
+      (api, verdict) =>
+        api.explainPuzzle(puzzle, { rung: this.rung.value, answer: uniqueAnswer(verdict) }),
       ({ steps, text }) => {
         if (steps.length === 0) return { kind: 'words', text };
         this.session.countHelp({ help: 'solution' });
@@ -156,7 +157,8 @@ export class Coach {
     const colour = cell === undefined ? habitOf(journal.value, marks) : undefined;
     const options = { rung: this.rung.value, cell, lastMove, colour };
     void this.ask(
-      async (api, verdict) => api.hintFor(puzzle, marks, { ...options, answer: uniqueAnswer(verdict) }),
+      async (api, verdict) =>
+        api.hintFor(puzzle, marks, { ...options, answer: uniqueAnswer(verdict) }),
       (hint) => this.adviceFrom(hint, cell),
     );
   }

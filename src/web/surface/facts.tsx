@@ -32,7 +32,13 @@ export function Facts({ size, facts }: { size: Size; facts: readonly Note[] }): 
           <g key={index} class="fact">
             <path d={`M${from.x} ${from.y}L${to.x} ${to.y}M${x - 4} ${y - 4}l8 8m0 -8l-8 8`} />
             {[from, to].map((end, side) => (
-              <circle key={side} cx={end.x} cy={end.y} r="5" class={end.colour === SHADED ? 'shaded' : 'white'} />
+              <circle
+                key={side}
+                cx={end.x}
+                cy={end.y}
+                r="5"
+                class={end.colour === SHADED ? 'shaded' : 'white'}
+              />
             ))}
           </g>
         );

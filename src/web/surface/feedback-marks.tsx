@@ -18,7 +18,10 @@ export function breachText(puzzle: Puzzle, { rule }: Breach): Phrase {
   return genreById(puzzle.genre).wording.breaches[rule];
 }
 
-export function clueTones(size: Size, { settled, ticked, met, breaches }: LiveFeedback): Map<number, Tone> {
+export function clueTones(
+  size: Size,
+  { settled, ticked, met, breaches }: LiveFeedback,
+): Map<number, Tone> {
   const tones = new Map<number, Tone>();
   for (const cell of settled) tones.set(cell, 'muted');
   for (const line of met) tones.set(placeOf(size, line), 'muted');
@@ -83,7 +86,14 @@ export function placesOf(size: Size, { cells, clues = [] }: Breach): number[] {
 function GroupLabel({ x, y, label }: { x: number; y: number; label: string }): JSX.Element {
   return (
     <>
-      <rect x={x + 8} y={y + 8} width={CELL - 16} height={CELL - 16} rx="4" fill={colourOf(label)} />
+      <rect
+        x={x + 8}
+        y={y + 8}
+        width={CELL - 16}
+        height={CELL - 16}
+        rx="4"
+        fill={colourOf(label)}
+      />
       <text class="group-label" x={x + CELL / 2} y={y + CELL / 2 + 5}>
         {label}
       </text>
@@ -101,7 +111,11 @@ export function FeedbackMarks({
   const size = game.puzzle;
   const broken = [...new Set(feedback.breaches.flatMap(({ cells }) => cells))];
   const tallies = new Map(feedback.tallies.map(({ cell, count }) => [cell, count]));
-  const labels = new Map(feedback.groups.flatMap(({ cells, label }) => (label ? cells.map((cell) => [cell, label] as const) : [])));
+  const labels = new Map(
+    feedback.groups.flatMap(({ cells, label }) =>
+      label ? cells.map((cell) => [cell, label] as const) : [],
+    ),
+  );
   const finished = feedback.groups.flatMap(({ cells, label }) => (label ? [] : cells));
   const badges = new Map<number, { tone: Tone; text: string }>();
   for (const cell of feedback.ticked) badges.set(cell, { tone: 'good', text: '✓' });
@@ -116,7 +130,11 @@ export function FeedbackMarks({
       <g key={cell}>
         {label && <GroupLabel x={x} y={y} label={label} />}
         {tallies.has(cell) && (
-          <text class={game.marks[cell] === SHADED ? 'tally' : 'tally on-white'} x={x + 7} y={y + 17}>
+          <text
+            class={game.marks[cell] === SHADED ? 'tally' : 'tally on-white'}
+            x={x + 7}
+            y={y + 17}
+          >
             {tallies.get(cell)}
           </text>
         )}
@@ -130,8 +148,16 @@ export function FeedbackMarks({
       <Fault size={size} cells={broken} flagged={false} />
       <Rows
         puzzle={size}
-        state={(cell) => tallies.has(cell) || badges.has(cell) || labels.has(cell) ? `${tallies.get(cell)}:${game.marks[cell]}:${badges.get(cell)?.text}:${labels.get(cell)}` : ''}
-        render={(cells) => cells.filter((cell) => tallies.has(cell) || badges.has(cell) || labels.has(cell)).map(signs)}
+        state={(cell) =>
+          tallies.has(cell) || badges.has(cell) || labels.has(cell)
+            ? `${tallies.get(cell)}:${game.marks[cell]}:${badges.get(cell)?.text}:${labels.get(cell)}`
+            : ''
+        }
+        render={(cells) =>
+          cells
+            .filter((cell) => tallies.has(cell) || badges.has(cell) || labels.has(cell))
+            .map(signs)
+        }
       />
     </>
   );

@@ -43,16 +43,24 @@ export class HeldRecord<T> {
   async save(record: T): Promise<void> {
     const { key, writer, seen } = this;
     this.saves++;
-    const save = { key, json: JSON.stringify(record), writer, life: seen?.life, revision: seen?.revision };
+    const save = {
+      key,
+      json: JSON.stringify(record),
+      writer,
+      life: seen?.life,
+      revision: seen?.revision,
+    };
     if (await this.store.enqueue(save)) await this.catchUp();
   }
 
   private async catchUp(): Promise<void> {
     const { saves } = this;
-    const found = await this.store.transact(async (ledger): Promise<[(Entry & Partial<Read<T>>)?]> => {
-      const entry = await ledger.peek(this.key);
-      return [entry?.writer === this.writer ? entry : await ledger.get(this.key)];
-    });
+    const found = await this.store.transact(
+      async (ledger): Promise<[(Entry & Partial<Read<T>>)?]> => {
+        const entry = await ledger.peek(this.key);
+        return [entry?.writer === this.writer ? entry : await ledger.get(this.key)];
+      },
+    );
     // A later save is on its way, and will catch up in its turn.
     if (!found || saves !== this.saves || this.holding.signal.aborted) return;
     const [entry] = found;

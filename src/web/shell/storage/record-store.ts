@@ -73,14 +73,17 @@ export class RecordStore<T> {
   /** Every record as it is stored, readable or not. */
   export(): Promise<Record<string, unknown> | undefined> {
     return this.transact(async (ledger) =>
-      Object.fromEntries([...(await ledger.everything())].map(([key, it]) => [key, JSON.parse(it.json)])),
+      Object.fromEntries(
+        [...(await ledger.everything())].map(([key, it]) => [key, JSON.parse(it.json)]),
+      ),
     );
   }
 
   /** Merges exported records with those that are here. Gives nothing if storage fails. */
   async import(records: Record<string, unknown>): Promise<Imported | undefined> {
     const changes = await this.transact(async (ledger) => {
-      for (const [key, record] of Object.entries(records)) await ledger.absorb(key, JSON.stringify(record));
+      for (const [key, record] of Object.entries(records))
+        await ledger.absorb(key, JSON.stringify(record));
       const changed = [...ledger.before];
       return Promise.all(
         changed.map(async ([key, before]) => ({ key, before, after: await ledger.peek(key) })),
