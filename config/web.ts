@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { licences } from './licences.ts';
+import { translationsOnDemand } from './translations.ts';
 
 const PAPER = '#f6f3ec';
 
@@ -22,6 +23,7 @@ export default defineConfig({
   },
   plugins: [
     licenceFile,
+    translationsOnDemand(),
     VitePWA({
       injectRegister: false,
       manifest: {

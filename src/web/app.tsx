@@ -8,6 +8,7 @@ import { Notices } from './shell/notices.js';
 import { t } from './shell/phrases.js';
 import { route } from './shell/route.js';
 import { Settings } from './shell/settings.js';
+import { translated } from './shell/translations.js';
 import { Button } from './ui/controls.js';
 
 export function App(): JSX.Element {
@@ -50,10 +51,13 @@ function LoadedScreen({ screen }: { screen: Screen }): JSX.Element | null {
   const loadError = useSignal<unknown>();
   const [renderError] = useErrorBoundary();
   useEffect(() => {
-    screen.load().then(
-      (module) => (loaded.value = module),
-      (error) => (loadError.value = error),
-    );
+    screen
+      .load()
+      .finally(translated)
+      .then(
+        (module) => (loaded.value = module),
+        (error) => (loadError.value = error),
+      );
   }, []);
   const error = loadError.value ?? renderError;
   if (error) {

@@ -25,25 +25,41 @@ function deliver(page: Page, how: 'paste' | 'drop', text: string) {
   );
 }
 
-test('a first visit is playable on under 120 kB of JavaScript', async ({ page }) => {
-  const scripts: Promise<Buffer>[] = [];
-  page.on(
-    'response',
-    (response) => response.url().endsWith('.js') && scripts.push(response.body()),
-  );
-  await page.goto('./', { waitUntil: 'networkidle' });
-  await expect(page.getByRole('gridcell')).toHaveCount(100);
-  await expect(page.getByText('Shade one connected wall')).toBeVisible();
-  await expect(page).toHaveURL(/\?tapa\/10\/10\/./);
-  expect(page.workers()).toEqual([]);
-  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  console.log(`JavaScript before the first move: ${(bytes / 1000).toFixed(1)} kB gzipped`);
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThan(120_000);
-  const code = (await Promise.all(scripts)).join('');
-  const shipped = GENRES.filter(({ figures }) => code.includes(figures.solved));
-  expect(shipped.map(({ id }) => id)).toEqual(['tapa']);
-});
+for (const [locale, script] of [
+  ['en', /^[a-z ]{12}/i],
+  ['ja', /[ぁ-ん]/],
+] as const) {
+  test.describe(() => {
+    test.use({ locale });
+
+    test(`a first visit in ${locale} is playable on under 120 kB of JavaScript`, async ({
+      page,
+    }) => {
+      const scripts: Promise<Buffer>[] = [];
+      page.on(
+        'response',
+        (response) => response.url().endsWith('.js') && scripts.push(response.body()),
+      );
+      await page.goto('./', { waitUntil: 'networkidle' });
+      await expect(page.getByRole('gridcell')).toHaveCount(100);
+      await expect(page.locator('.rules li').first()).toHaveText(script);
+      await expect(page).toHaveURL(/\?tapa\/10\/10\/./);
+      expect(page.workers()).toEqual([]);
+      const bytes = (await Promise.all(scripts)).reduce(
+        (sum, body) => sum + gzipSync(body).length,
+        0,
+      );
+      console.log(
+        `JavaScript before the first move in ${locale}: ${(bytes / 1000).toFixed(1)} kB gzipped`,
+      );
+      expect(bytes).toBeGreaterThan(0);
+      expect(bytes).toBeLessThan(120_000);
+      const code = (await Promise.all(scripts)).join('');
+      const shipped = GENRES.filter(({ figures }) => code.includes(figures.solved));
+      expect(shipped.map(({ id }) => id)).toEqual(['tapa']);
+    });
+  });
+}
 
 test('a bad link names its fault, in the address bar or the box', async ({ page }) => {
   await visit(page, './?sudoku/9/9/abc');

@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { HARD, TAPA, visit } from './puzzles.js';
 import { button, cell, expect, expectSound, PHONE, test } from './support.js';
 
@@ -32,6 +33,16 @@ test('a hint leads to its lesson, which can be tried, and back', async ({ page }
   await expect(cell(page, 'r5c1')).toHaveAccessibleName(/clue 0/);
 });
 
+/** On the Japanese page, no run of Latin letters is left but the names of things. */
+async function expectWorded(page: Page, locale: string) {
+  const names = /Shadewright|English|puzz\.link|Penpa|pzprv3|JSON|CSV|LITS|https:\S*/g;
+  const text = (await page.locator('body').ariaSnapshot()).replace(
+    /^\s*- '?[/\w]+(: [#.].*)?|\[\w+(=\w+)?\]/gm,
+    '',
+  );
+  if (locale === 'ja') expect(text.replace(names, '').match(/[a-z]{3,}/gi)).toBeNull();
+}
+
 for (const [locale, colorScheme, words] of [
   ['en', 'light', { dialogs: ['New', 'Open', 'More', 'Settings'], hint: 'Hint', why: 'Why?' }],
   ['ja', 'dark', { dialogs: ['新規', '開く', 'その他', '設定'], hint: 'ヒント', why: '理由' }],
@@ -46,10 +57,12 @@ for (const [locale, colorScheme, words] of [
       await button(page, words.hint).tap();
       await button(page, words.why).tap();
       await expectSound(page);
+      await expectWorded(page, locale);
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
       for (const name of words.dialogs) {
         await button(page, name).tap();
         await expectSound(page);
+        await expectWorded(page, locale);
         await page.keyboard.press('Escape');
       }
       for (const [screen, sign] of [
@@ -59,6 +72,7 @@ for (const [locale, colorScheme, words] of [
         await page.locator(`.masthead a[href="#${screen}"]`).tap();
         await page.locator(sign).first().waitFor();
         await expectSound(page);
+        await expectWorded(page, locale);
       }
     });
   });

@@ -12,6 +12,7 @@ import { preference } from '../shell/preferences.js';
 import { say } from '../shell/reading-messages.js';
 import { cautionsOf, parse, tellOfInput, unreadable } from '../shell/reading.js';
 import { route } from '../shell/route.js';
+import { translated } from '../shell/translations.js';
 import { ActiveGame } from './active-game.js';
 import { saves } from './saves.js';
 
@@ -28,7 +29,7 @@ async function show(find: () => Promise<Opening>, hasEntry: boolean): Promise<vo
   const turn = ++asked;
   try {
     const wanted = await find();
-    await loadGenre(wanted.puzzle.genre);
+    await loadGenre(wanted.puzzle.genre).finally(translated);
     if (turn !== asked) return;
     const next = await ActiveGame.open(saves, wanted);
     if (turn !== asked) return next.close();

@@ -1,4 +1,4 @@
-// Every Japanese catalogue, in one file that only those who read Japanese download.
+// Every Japanese catalogue, in one file for the workers of those who read Japanese.
 import '../../languages/ja.js';
 
 import.meta.glob('../**/*.ja.ts', { eager: true });

@@ -1,8 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { LANGUAGES, type Language, type Phrase } from '../../board/language.js';
-import { OFFERED } from './languages.js';
 import { preference } from './preferences.js';
+import { arrivals, translateInto } from './translations.js';
 
 const preferred = LANGUAGES.find((code) => navigator.language.startsWith(code));
 
@@ -16,11 +16,12 @@ export const language = computed(() => loaded.value);
 
 export async function loadChosenLanguage(): Promise<void> {
   const code = chosenLanguage.peek();
-  await OFFERED[code].load?.();
+  await translateInto(code);
   if (code === chosenLanguage.peek()) loaded.value = document.documentElement.lang = code;
 }
 
 /** A phrase in the page's language; a component that calls this follows the choice. */
 export function t(phrase: Phrase): string {
+  void arrivals.value;
   return phrase[language.value];
 }

@@ -2,16 +2,20 @@ import { expose } from 'comlink';
 import type { Language } from '../../board/language.js';
 import { withGenres } from '../../genres/index.js';
 import './error-transfer.js';
-import { OFFERED } from './languages.js';
 
 /** What `Background` asks of every worker before a job. */
 export interface Preparation {
   prepare(language: Language): Promise<void>;
 }
 
+/** English comes with the code. */
+const CATALOGUES: Partial<Record<Language, () => Promise<unknown>>> = {
+  ja: () => import('./japanese.js'),
+};
+
 const preparation: Preparation = {
   async prepare(language) {
-    await OFFERED[language].load?.();
+    await CATALOGUES[language]?.();
   },
 };
 

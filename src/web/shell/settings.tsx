@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { LANGUAGES, type Language } from '../../board/language.js';
 import { Choice, Switch } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
-import { OFFERED } from './languages.js';
+import { LANGUAGE_NAMES } from './languages.js';
 import { say } from './messages.js';
 import { chosenLanguage, t } from './phrases.js';
 import {
@@ -27,7 +27,7 @@ export function Settings({ onClose }: { onClose: () => void }): JSX.Element {
       <Choice<Language>
         label={t(say.language)}
         value={chosenLanguage.value}
-        options={LANGUAGES.map((value) => ({ value, text: OFFERED[value].name }))}
+        options={LANGUAGES.map((value) => ({ value, text: LANGUAGE_NAMES[value] }))}
         onChange={(value) => (chosenLanguage.value = value)}
       />
       <Choice
