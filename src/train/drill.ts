@@ -10,7 +10,7 @@ import {
 import { orientedCells, ORIENTATIONS } from '../board/orientation.js';
 import type { Puzzle } from '../board/puzzle.js';
 import type { Random } from '../board/random.js';
-import { WHAT_IF, type Argument } from '../explain/argument.js';
+import type { Argument } from '../explain/argument.js';
 import { directArguments } from '../explain/direct.js';
 import { techniquesOf } from '../explain/lessons.js';
 import { advancedArguments } from '../explain/named.js';
@@ -63,16 +63,11 @@ function simplerMoves(position: Position, technique: string, budget: Budget): re
   const isSimpler = (it: Argument): boolean =>
     order.indexOf(it.technique.id) < order.indexOf(technique);
   if (level === 'basic') return movesOf(directArguments(position, deductions).filter(isSimpler));
-  const wanted = ({ cell, colour }: Move): boolean => truth[cell] === colour;
-  const named = advancedArguments(position, lookAt(position, budget)[0], { wanted });
-  if (level === 'advanced') {
-    // Between named techniques, the one with less to hold in mind is the simpler.
-    const size = Math.min(...named.flatMap((it) => (it.technique.id === technique ? it.size : [])));
-    return size === Infinity ? [] : movesOf(named.filter((it) => it.size < size));
-  }
-  if (named.length > 0 || technique === WHAT_IF.id) return movesOf(named);
-  // The longer forms earn their place once no what-if is short.
-  return movesOf(reasoner.simplest(marks).filter(({ difficulty }) => difficulty === 'hard'));
+  if (level === 'advanced' && usesOf(position, technique, budget).length === 0) return [];
+  const simplest = reasoner.simplest(marks);
+  if (simplest.some((it) => it.technique.id === technique)) return [];
+  // The longer forms earn their place once no named technique applies and no what-if is short.
+  return movesOf(simplest.filter(({ difficulty }) => difficulty === 'medium' || difficulty === 'hard'));
 }
 
 const movesOf = (found: readonly Argument[]): Move[] => found.flatMap(({ moves }) => moves);

@@ -3,14 +3,14 @@ import type { Budget } from '../board/budget.js';
 import { OPEN, opposite, withMoves, type Marks, type Move } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import type { Engine } from '../engine/engine.js';
-import { refuteWithin } from '../engine/what-if.js';
 import { advancedArguments } from '../explain/named.js';
 import { stepsFrom } from '../explain/path.js';
 import { neededFor } from '../explain/hint.js';
+import { prove, type Proof } from '../explain/prover.js';
 import { Reasoner } from '../explain/reasoner.js';
 import { stepOf } from '../explain/telling.js';
 import type { Step } from '../explain/types.js';
-import { plainWhatIf } from '../explain/what-ifs.js';
+import { BY_LENGTH, plainWhatIf } from '../explain/what-ifs.js';
 import { genreById } from '../genres/index.js';
 import { engineWith } from '../solve/engines.js';
 
@@ -26,6 +26,10 @@ export interface Position {
 }
 
 const contrary = ({ cell, colour }: Move): Move => ({ cell, colour: opposite(colour) });
+
+function shortFailure(engine: Engine, move: Move): Proof | undefined {
+  return prove(engine, { assumed: [move], limit: SHORT.supposed, tariff: BY_LENGTH });
+}
 
 /** An engine that holds just these marks, and what single rules say of them. */
 export function lookAt({ puzzle, marks }: Position, budget?: Budget): [Engine, readonly Move[]] {
@@ -48,7 +52,7 @@ export function stepsTo({ puzzle, marks, truth }: Position, cell: number, budget
 /** A wrong move played out until a rule breaks, or where that is long, the proof of the right one. */
 export function failureOf(position: Position, wrong: Move, budget: Budget): Step[] {
   const [engine] = lookAt(position, budget);
-  const refutation = refuteWithin(engine, wrong, SHORT.supposed);
+  const refutation = shortFailure(engine, wrong);
   if (!refutation) return stepsTo(position, wrong.cell, budget);
   return [stepOf(position, plainWhatIf(refutation))];
 }
@@ -68,7 +72,7 @@ export function withoutShortProof(
     const isLeft = ({ cell }: Move): boolean => !found.some((move) => move.cell === cell);
     found.push(
       ...left.filter(
-        (move) => isLeft(move) && refuteWithin(engine, contrary(move), SHORT.supposed),
+        (move) => isLeft(move) && shortFailure(engine, contrary(move)),
       ),
     );
     if (left.some(isLeft))

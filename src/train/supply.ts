@@ -4,12 +4,11 @@ import { ShadewrightError } from '../board/errors.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { Random } from '../board/random.js';
 import { WHAT_IF } from '../explain/argument.js';
+import type { Lesson } from '../explain/types.js';
 import { bankedPuzzles } from '../generate/bank.js';
 import { generatePuzzle } from '../generate/generate.js';
 import type { OrderableDifficulty } from '../generate/request.js';
 import { levelOf } from '../generate/techniques.js';
-import { genreById } from '../genres/index.js';
-import { sketch } from '../genres/sketch.js';
 import { verdictOf } from '../solve/verdict.js';
 import { cutDrill, drillAt, turned, usesOf, type Drill } from './drill.js';
 
@@ -78,14 +77,9 @@ export function freshDrill(order: DrillOrder, budget: Budget): Drill | undefined
 }
 
 /** The lesson's own position, turned. It stands in while a rare technique is still being sought. */
-export async function lessonDrill({ genre, technique, seed }: DrillOrder): Promise<Drill> {
-  const { example } = (await genreById(genre).teaching.lessons())[technique];
-  const { puzzle, marks } = sketch(genre, example);
+export function lessonDrill({ puzzle, marks, technique, step }: Lesson, seed: DrillOrder['seed']): Drill {
   const { forced: truth = marks } = verdictOf(puzzle, { from: marks, forced: true });
-  const upright = { puzzle, marks, truth };
-  for (const position of [turned(upright, new Random('lesson drill', seed)), upright]) {
-    const [use] = usesOf(position, technique, new Budget());
-    if (use) return drillAt(position, technique, use);
-  }
-  throw new Error(`the lesson on ${technique} does not use it`);
+  const position = turned({ puzzle, marks, truth }, new Random('lesson drill', seed));
+  const [use] = usesOf(position, technique, new Budget());
+  return use ? drillAt(position, technique, use) : { puzzle, marks, truth, technique, step };
 }

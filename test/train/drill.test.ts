@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Budget } from '../../src/board/budget.js';
 import { cellsMarked, OPEN, opposite, type Colour } from '../../src/board/marks.js';
-import { techniquesOf } from '../../src/explain/lessons.js';
+import { lessonsOf, techniquesOf } from '../../src/explain/lessons.js';
 import { Reasoner } from '../../src/explain/reasoner.js';
 import { levelOf } from '../../src/generate/techniques.js';
 import { GENRES } from '../../src/genres/all.js';
@@ -26,9 +26,9 @@ describe.each(GENRES.map(({ id }) => id))('%s', (genre) => {
   const techniques = techniquesOf(genre).map(({ id }) => id);
 
   test('every technique has a drill at once, in which its own move is right', async () => {
-    for (const technique of techniques) {
-      const drill = await lessonDrill({ genre, technique, seed: 1 });
-      expect(drill.step.technique).toBe(technique);
+    for (const lesson of await lessonsOf(genre)) {
+      const drill = lessonDrill(lesson, 1);
+      expect(drill.step.technique).toBe(lesson.step.technique);
       expect(judge(drill, drill.step.cells[0]).outcome).toBe('right');
     }
   });

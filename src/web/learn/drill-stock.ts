@@ -1,3 +1,4 @@
+import type { Lesson } from '../../explain/types.js';
 import { randomSeed } from '../../generate/request.js';
 import type { Drill } from '../../train/drill.js';
 import { practiceKey } from './practice.js';
@@ -22,11 +23,12 @@ export function stockDrill(genre: string, technique: string): void {
     .catch(() => undefined);
 }
 
-export async function nextDrill(genre: string, technique: string): Promise<Drill | undefined> {
+export async function nextDrill(genre: string, lesson: Lesson): Promise<Drill | undefined> {
+  const { technique } = lesson;
   const key = practiceKey(genre, technique);
   const drill =
     stock.get(key) ??
-    (await trainer.run((api) => api.drillNow({ genre, technique, seed: randomSeed() })));
+    (await trainer.run((api) => api.drillNow({ genre, technique, seed: randomSeed() }, lesson)));
   stock.delete(key);
   stockDrill(genre, technique);
   return drill;

@@ -38,7 +38,7 @@ import { NextLesson, UnitHeading, type UnitProps } from './unit.js';
 export function DrillPage(props: UnitProps): JSX.Element {
   const { genre, lesson } = props;
   const round = useSignal(0);
-  const drill = useAwaited(() => nextDrill(genre.id, lesson.technique), round.value);
+  const drill = useAwaited(() => nextDrill(genre.id, lesson), round.value);
   return (
     <div class="page lesson drill">
       <div class="stack lesson-text">

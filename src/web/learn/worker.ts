@@ -1,5 +1,6 @@
 import { Budget } from '../../board/budget.js';
 import { lessonsOf } from '../../explain/lessons.js';
+import type { Lesson } from '../../explain/types.js';
 import { judge, type Drill } from '../../train/drill.js';
 import { reviewOf } from '../../train/review.js';
 import { bankedDrill, freshDrill, lessonDrill, type DrillOrder } from '../../train/supply.js';
@@ -17,8 +18,9 @@ const api = {
   lessonsOf,
   judge,
   reviewOf,
-  async drillNow(order: DrillOrder): Promise<Drill> {
-    return (await bankedDrill(order, lasting(SEARCH_MS.waiting))) ?? lessonDrill(order);
+  async drillNow(order: DrillOrder, lesson: Lesson): Promise<Drill> {
+    const budget = lasting(SEARCH_MS.waiting);
+    return (await bankedDrill(order, budget)) ?? freshDrill(order, budget) ?? lessonDrill(lesson, order.seed);
   },
   async drillForLater(order: DrillOrder): Promise<Drill | undefined> {
     return (
