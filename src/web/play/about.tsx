@@ -24,7 +24,7 @@ async function isNewTo(genre: string): Promise<boolean> {
 export function About({ active }: { active: ActiveGame }): JSX.Element {
   const { puzzle, marks, moves } = active.session.game.value;
   const { wording, readings, marksWhite } = genreById(puzzle.genre);
-  const isNewcomer = useAwaited(() => isNewTo(puzzle.genre));
+  const isNewcomer = useAwaited(() => isNewTo(puzzle.genre)) && !active.solve.value;
   const appraisal = useSignal<Appraisal>();
   // A puzzle from elsewhere is solved and graded, but not until it is played.
   const wanted = moves.length > 0 && !active.labels.peek().difficulty;

@@ -73,8 +73,9 @@ export function Fault({
   );
 }
 
-/** Steps of about a third of the wheel keep the hues of near letters apart. */
-const colourOf = (label: string): string => `oklch(0.5 0.12 ${(label.charCodeAt(0) * 113) % 360})`;
+const HUES: Readonly<Record<string, number>> = { L: 50, I: 240, T: 320, S: 150 };
+
+const colourOf = (label: string): string => `oklch(0.5 0.13 ${HUES[label] ?? 0})`;
 
 /** The cells that a breach shows on, and the margins whose clues it goes against. */
 export function placesOf(size: Size, { cells, clues = [] }: Breach): number[] {
@@ -99,6 +100,12 @@ function GroupLabel({ x, y, label }: { x: number; y: number; label: string }): J
       </text>
     </>
   );
+}
+
+/** On a cell that is not shaded it keeps to the far corner, clear of any clue. */
+function tallyPlace(x: number, y: number, shaded: boolean): { class: string; x: number; y: number } {
+  if (shaded) return { class: 'tally', x: x + 7, y: y + 17 };
+  return { class: 'tally on-white', x: x + CELL - 2.5, y: y + CELL - 3 };
 }
 
 export function FeedbackMarks({
@@ -130,11 +137,7 @@ export function FeedbackMarks({
       <g key={cell}>
         {label && <GroupLabel x={x} y={y} label={label} />}
         {tallies.has(cell) && (
-          <text
-            class={game.marks[cell] === SHADED ? 'tally' : 'tally on-white'}
-            x={x + 7}
-            y={y + 17}
-          >
+          <text {...tallyPlace(x, y, game.marks[cell] === SHADED)}>
             {tallies.get(cell)}
           </text>
         )}
