@@ -12,7 +12,7 @@ import {
 } from './argument.js';
 import { prove, type Tariff } from './prover.js';
 
-const BY_LENGTH: Tariff = { cell: 1, reason: 0, repeat: 0 };
+export const BY_LENGTH: Tariff = { cell: 1, reason: 0, repeat: 0 };
 
 /** The moves of `goal` that are still to be made. */
 export function movesLeft(marks: Marks, goal: Marks): Move[] {

@@ -13,13 +13,12 @@ import type { Random } from '../board/random.js';
 import type { Argument } from '../explain/argument.js';
 import { directArguments } from '../explain/direct.js';
 import { techniquesOf } from '../explain/lessons.js';
-import { advancedArguments } from '../explain/named.js';
 import { Reasoner } from '../explain/reasoner.js';
 import { stepOf } from '../explain/telling.js';
 import type { Step } from '../explain/types.js';
 import { levelOf } from '../generate/techniques.js';
 import { orientedPuzzle, startingMarks } from '../genres/puzzles.js';
-import { failureOf, lookAt, stepsTo, type Position } from './proofs.js';
+import { failureOf, namedUses, stepsTo, type Position } from './proofs.js';
 
 /** A walk passes over this share of the positions that would do, so that drills vary. */
 const PASSED_OVER = 0.5;
@@ -43,10 +42,9 @@ export interface Judgement {
 export function usesOf(position: Position, technique: string, budget: Budget): Argument[] {
   const { puzzle, marks, truth } = position;
   const reasoner = new Reasoner(puzzle, truth, budget);
-  const wanted = ({ cell, colour }: Move): boolean => truth[cell] === colour;
   const offered = {
     basic: () => directArguments(position, reasoner.deductions(marks)),
-    advanced: () => advancedArguments(position, lookAt(position, budget)[0], { wanted }),
+    advanced: () => namedUses(position, budget),
     general: () => reasoner.general(marks, technique),
   }[levelOf(puzzle.genre, technique)]();
   return offered.filter((argument) => argument.technique.id === technique);
@@ -67,7 +65,9 @@ function simplerMoves(position: Position, technique: string, budget: Budget): re
   const simplest = reasoner.simplest(marks);
   if (simplest.some((it) => it.technique.id === technique)) return [];
   // The longer forms earn their place once no named technique applies and no what-if is short.
-  return movesOf(simplest.filter(({ difficulty }) => difficulty === 'medium' || difficulty === 'hard'));
+  return movesOf(
+    simplest.filter(({ difficulty }) => difficulty === 'medium' || difficulty === 'hard'),
+  );
 }
 
 const movesOf = (found: readonly Argument[]): Move[] => found.flatMap(({ moves }) => moves);

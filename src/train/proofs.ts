@@ -2,7 +2,9 @@
 import type { Budget } from '../board/budget.js';
 import { OPEN, opposite, withMoves, type Marks, type Move } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
+import type { Deduction } from '../engine/cause.js';
 import type { Engine } from '../engine/engine.js';
+import type { Argument } from '../explain/argument.js';
 import { advancedArguments } from '../explain/named.js';
 import { stepsFrom } from '../explain/path.js';
 import { neededFor } from '../explain/hint.js';
@@ -31,12 +33,28 @@ function shortFailure(engine: Engine, move: Move): Proof | undefined {
   return prove(engine, { assumed: [move], limit: SHORT.supposed, tariff: BY_LENGTH });
 }
 
-/** An engine that holds just these marks, and what single rules say of them. */
-export function lookAt({ puzzle, marks }: Position, budget?: Budget): [Engine, readonly Move[]] {
+/** What single rules say straight away. */
+export function directMoves(
+  { puzzle, marks, truth }: Position,
+  budget?: Budget,
+): readonly Deduction[] {
+  return new Reasoner(puzzle, truth, budget).deductions(marks);
+}
+
+/** An engine that has read just these marks and made no deduction, ready for a supposition. */
+function engineAt({ puzzle, marks }: Position, budget: Budget): Engine {
   const { hintRules } = genreById(puzzle.genre).deductions;
   const engine = engineWith(puzzle, hintRules, { from: marks, budget });
-  engine.budget.spent += marks.length;
-  return [engine, engine.survey() ?? []];
+  engine.trail.listing = [];
+  engine.propagate();
+  engine.trail.listing = undefined;
+  return engine;
+}
+
+/** The uses of the named techniques beyond single rules. */
+export function namedUses(position: Position, budget: Budget): Argument[] {
+  const wanted = ({ cell, colour }: Move): boolean => position.truth[cell] === colour;
+  return advancedArguments(position, engineAt(position, budget), { wanted });
 }
 
 /** The simplest steps that decide a cell. None, if the budget runs out first. */
@@ -51,8 +69,7 @@ export function stepsTo({ puzzle, marks, truth }: Position, cell: number, budget
 
 /** A wrong move played out until a rule breaks, or where that is long, the proof of the right one. */
 export function failureOf(position: Position, wrong: Move, budget: Budget): Step[] {
-  const [engine] = lookAt(position, budget);
-  const refutation = shortFailure(engine, wrong);
+  const refutation = shortFailure(engineAt(position, budget), wrong);
   if (!refutation) return stepsTo(position, wrong.cell, budget);
   return [stepOf(position, plainWhatIf(refutation))];
 }
@@ -64,19 +81,15 @@ export function withoutShortProof(
   budget: Budget,
 ): Move[] {
   let [{ marks }, left] = [position, [...moves]];
-  const wanted = ({ cell, colour }: Move): boolean => position.truth[cell] === colour;
   for (let looks = 0; left.length > 0 && looks < SHORT.looks; looks++) {
     const here = { ...position, marks };
-    const [engine, direct] = lookAt(here, budget);
-    const found = [...direct];
+    const found: Move[] = [...directMoves(here, budget)];
     const isLeft = ({ cell }: Move): boolean => !found.some((move) => move.cell === cell);
-    found.push(
-      ...left.filter(
-        (move) => isLeft(move) && shortFailure(engine, contrary(move)),
-      ),
-    );
-    if (left.some(isLeft))
-      found.push(...advancedArguments(here, engine, { wanted }).flatMap((it) => it.moves));
+    if (left.some(isLeft)) {
+      const engine = engineAt(here, budget);
+      found.push(...left.filter((move) => isLeft(move) && shortFailure(engine, contrary(move))));
+    }
+    if (left.some(isLeft)) found.push(...namedUses(here, budget).flatMap((use) => use.moves));
     if (found.length === 0) break;
     marks = withMoves(marks, found);
     if (!left.every(isLeft)) looks = -1;

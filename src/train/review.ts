@@ -10,7 +10,7 @@ import type { Step } from '../explain/types.js';
 import type { Technique } from '../parts/teaching.js';
 import { habitOf, isMarked, type Helped, type Journal } from '../play/journal.js';
 import { verdictOf, type Status } from '../solve/verdict.js';
-import { failureOf, lookAt, stepsTo, withoutShortProof, type Position } from './proofs.js';
+import { directMoves, failureOf, stepsTo, withoutShortProof, type Position } from './proofs.js';
 import { timelineOf, type Moment } from './timeline.js';
 
 const MOST_PAUSES = 3;
@@ -139,7 +139,7 @@ class Reviewer {
       mark === truth[cell] && !isOpen(cell) ? mark : OPEN,
     );
     while (unmarked) {
-      const [, direct] = lookAt({ puzzle, marks, truth });
+      const direct = directMoves({ puzzle, marks, truth });
       const seen = direct.filter(({ cell, colour }) => colour === unmarked && !isOpen(cell));
       if (seen.length === 0) break;
       marks = withMoves(marks, seen) as typeof marks;

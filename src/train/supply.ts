@@ -77,7 +77,10 @@ export function freshDrill(order: DrillOrder, budget: Budget): Drill | undefined
 }
 
 /** The lesson's own position, turned. It stands in while a rare technique is still being sought. */
-export function lessonDrill({ puzzle, marks, technique, step }: Lesson, seed: DrillOrder['seed']): Drill {
+export function lessonDrill(
+  { puzzle, marks, technique, step }: Lesson,
+  seed: DrillOrder['seed'],
+): Drill {
   const { forced: truth = marks } = verdictOf(puzzle, { from: marks, forced: true });
   const position = turned({ puzzle, marks, truth }, new Random('lesson drill', seed));
   const [use] = usesOf(position, technique, new Budget());

@@ -20,7 +20,12 @@ const HANDS: Record<string, (page: Page, name: string, shaded: boolean) => Promi
   },
   async keyboard(page, name, shaded) {
     const [row, col] = name.match(/\d+/g)!.map(Number);
-    const keys = ['PageUp', 'Home', ...Array(row - 1).fill('ArrowDown'), ...Array(col - 1).fill('ArrowRight')];
+    const keys = [
+      'PageUp',
+      'Home',
+      ...Array(row - 1).fill('ArrowDown'),
+      ...Array(col - 1).fill('ArrowRight'),
+    ];
     for (const key of [...keys, shaded ? 's' : 'd']) await page.keyboard.press(key);
   },
 };
@@ -31,7 +36,9 @@ for (const genre of KINDS.values()) {
   test(`${genre.id} is solved by mouse, touch and keyboard in turn`, async ({ page }) => {
     const { puzzle, marks } = sketch(genre.id, genre.figures.solved);
     const given = startingMarks(puzzle);
-    const cells = [...marks.keys()].filter((at) => given[at] === OPEN && (genre.marksWhite || marks[at] === SHADED));
+    const cells = [...marks.keys()].filter(
+      (at) => given[at] === OPEN && (genre.marksWhite || marks[at] === SHADED),
+    );
     await visit(page, `./${addressOf(puzzle)}`);
     const hands = Object.values(HANDS);
     for (const [turn, at] of cells.entries()) {

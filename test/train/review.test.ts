@@ -77,3 +77,9 @@ test('a puzzle with no answer is not judged', () => {
   const broken = { ...puzzle, clues: puzzle.clues.with(0, [8]) };
   expect(reviewOf(broken, solve)).toEqual({ status: 'none', findings: [] });
 });
+
+test('a mistake against one clue is blamed on that clue', () => {
+  const small = readLink('?tapa/5/5/j32g6o3g40j').puzzle;
+  const [{ steps: why }] = reviewOf(small, [mark({ cell: 21, colour: SHADED })]).findings;
+  expect(why[0].text.en).toContain('r5c1');
+});

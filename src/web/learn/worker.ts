@@ -20,7 +20,11 @@ const api = {
   reviewOf,
   async drillNow(order: DrillOrder, lesson: Lesson): Promise<Drill> {
     const budget = lasting(SEARCH_MS.waiting);
-    return (await bankedDrill(order, budget)) ?? freshDrill(order, budget) ?? lessonDrill(lesson, order.seed);
+    return (
+      (await bankedDrill(order, budget)) ??
+      freshDrill(order, budget) ??
+      lessonDrill(lesson, order.seed)
+    );
   },
   async drillForLater(order: DrillOrder): Promise<Drill | undefined> {
     return (

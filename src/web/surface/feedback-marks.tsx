@@ -103,7 +103,11 @@ function GroupLabel({ x, y, label }: { x: number; y: number; label: string }): J
 }
 
 /** On a cell that is not shaded it keeps to the far corner, clear of any clue. */
-function tallyPlace(x: number, y: number, shaded: boolean): { class: string; x: number; y: number } {
+function tallyPlace(
+  x: number,
+  y: number,
+  shaded: boolean,
+): { class: string; x: number; y: number } {
   if (shaded) return { class: 'tally', x: x + 7, y: y + 17 };
   return { class: 'tally on-white', x: x + CELL - 2.5, y: y + CELL - 3 };
 }
@@ -137,9 +141,7 @@ export function FeedbackMarks({
       <g key={cell}>
         {label && <GroupLabel x={x} y={y} label={label} />}
         {tallies.has(cell) && (
-          <text {...tallyPlace(x, y, game.marks[cell] === SHADED)}>
-            {tallies.get(cell)}
-          </text>
+          <text {...tallyPlace(x, y, game.marks[cell] === SHADED)}>{tallies.get(cell)}</text>
         )}
         {badge && <Badge size={size} cell={cell} {...badge} />}
       </g>
