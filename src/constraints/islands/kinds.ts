@@ -16,6 +16,8 @@ export const KINDS = {
   corner: ofClue('island-corner'),
   /** An island lacks space, or would without some cell. */
   space: ofClue('island-space'),
+  /** An island could reach a cell only by cutting the sea. */
+  fence: ofClue('island-fence'),
   /** Two clues are joined, or would be. */
   apart: general('islands-apart'),
   /** A loose piece has one way out, or none. */

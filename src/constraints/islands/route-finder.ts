@@ -30,8 +30,9 @@ export class RouteFinder {
   /**
    * The cell beside an island at which a route from one of `starts` ends, or `NO_CELL`. By cell,
    * `bounds` is at least the slack there; nothing is asked of a cell that it puts out of reach.
+   * The island `barred` does not count.
    */
-  find(starts: readonly number[], avoided: number, bounds: Int32Array): number {
+  find(starts: readonly number[], avoided: number, bounds: Int32Array, barred = NO_CELL): number {
     const { pieces, queue } = this;
     const { sides } = pieces;
     this.bounds = bounds;
@@ -47,7 +48,7 @@ export class RouteFinder {
       pieces.work += size;
       if (island === SHARED) continue;
       if (island !== NO_CELL) {
-        if (taken > pieces.spare(island)) continue;
+        if (island === barred || taken > pieces.spare(island)) continue;
         while (queue.size > 0) queue.take();
         return node;
       }
@@ -62,7 +63,7 @@ export class RouteFinder {
   }
 
   /** After a walk that found no route: the cells that stopped it. */
-  citeObstacles(into: number[]): void {
+  citeObstacles(into: number[], barred = NO_CELL): void {
     const { pieces } = this;
     for (const node of this.met) {
       const mark = pieces.mark(node);
@@ -73,7 +74,7 @@ export class RouteFinder {
         pieces.citeTie(node, pieces.citeTie(node, NO_CELL, 0, into), 0, into);
       } else if (island !== NO_CELL) {
         const tooMany = pieces.numbers[pieces.clue[island]] - this.before[node];
-        pieces.citeTie(node, NO_CELL, tooMany, into);
+        pieces.citeTie(node, NO_CELL, island === barred ? 0 : tooMany, into);
       }
     }
   }
@@ -92,14 +93,14 @@ export class RouteFinder {
 }
 
 /** By cell: the slack that it would have if the board held nothing but the clues, each alone. */
-export function crowFlies({ numbers, sides }: Pieces): Int32Array {
+export function crowFlies({ numbers, sides }: Pieces, barred = NO_CELL): Int32Array {
   const bounds = ints(numbers.length);
   const takeFrom = (cell: number, side: number): void => {
     const other = sides[4 * cell + side];
     if (other !== OFF_BOARD) bounds[cell] = Math.max(bounds[cell], bounds[other] - 1);
   };
   for (let cell = 0; cell < numbers.length; cell++) {
-    bounds[cell] = numbers[cell] - 1;
+    bounds[cell] = cell === barred ? -1 : numbers[cell] - 1;
     takeFrom(cell, 0);
     takeFrom(cell, 3);
   }

@@ -25,7 +25,7 @@ export const nurikabe = declareGenre({
   ],
   constraints: [noSquare(SHADED), connected(SHADED, { group: say.sea }), islands],
   ladder: LADDER,
-  searchRules: [...LADDER.flatMap(({ adds }) => adds), 'bottleneck', 'route', 'terse'],
+  searchRules: [...LADDER.flatMap(({ adds }) => adds), 'bottleneck', 'route', 'fence', 'terse'],
   rules: [say.islandRule, say.seaRule, say.poolRule],
   figures: nurikabeFigures,
   generation: nurikabeGeneration,
