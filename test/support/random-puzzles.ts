@@ -10,6 +10,7 @@ import { readBody } from '../../src/genres/identity.js';
 import { genreById } from '../../src/genres/index.js';
 import { emptyPuzzle, orientedPuzzle, startingMarks } from '../../src/genres/puzzles.js';
 import { isClue } from '../../src/genres/validate.js';
+import { WHOLE_SAMPLERS } from './random-islands.js';
 import { LAYER_SAMPLERS } from './random-layers.js';
 
 const banks = new Map(
@@ -42,6 +43,8 @@ export function randomPuzzle(genre: string, random: Random, mostCells: number): 
   const longest = Math.min(Math.floor(mostCells / short), 10);
   const long = longest - random.below(1 + random.below(longest));
   const size = random.chance(0.5) ? { width: short, height: long } : { width: long, height: short };
+  const whole = WHOLE_SAMPLERS[genre]?.(size, random);
+  if (whole) return whole;
   const { layers, readings } = genreById(genre);
   const samplers = layers.map(({ id }) => LAYER_SAMPLERS[id]);
   let puzzle = emptyPuzzle(genre, size);

@@ -122,7 +122,9 @@ export class Fences extends IslandRule {
       isHome[(place + 1) % length] || isHome[(place + length - 1) % length];
     const needed = [...cells.keys()].filter((at) => at === target || isHome[at] || isFlank(at));
     // The coast is a ring, and its longest part between two of those places does not matter.
-    const gaps = needed.map((at, index) => (at - (needed.at(index - 1) as number) + length) % length);
+    const gaps = needed.map(
+      (at, index) => (at - (needed.at(index - 1) as number) + length) % length,
+    );
     const widest = gaps.indexOf(Math.max(...gaps));
     const fence = new Set([island]);
     for (let step = 0; step <= length - gaps[widest]; step++) {

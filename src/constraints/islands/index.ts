@@ -10,7 +10,7 @@ import { ISLAND_TECHNIQUES, islandClash } from './techniques.js';
 
 /**
  * Each group of white cells holds one number, which is its size. Its engine rules are `size`,
- * `exit`, `corner`, `reach`, `space`, `bottleneck`, `route` and `pool-route`. With `terse`, reasons
+ * `exit`, `corner`, `reach`, `space`, `bottleneck`, `route`, `pool-route` and `fence`. With `terse`, reasons
  * leave out what only a reader needs.
  */
 export const islands: Constraint = {

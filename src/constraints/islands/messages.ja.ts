@@ -18,6 +18,7 @@ translate<typeof say>('islands', 'ja', {
   spaceName: '広がる余地',
   routeName: '必ず通る道',
   poolRouteName: '2×2への道',
+  fenceName: '柵が閉じる',
   fewShapesName: '形の共通部分',
   shapePoolsName: '2×2ができる形',
   shapeCutsName: '黒マスを分断する形',
@@ -40,6 +41,8 @@ translate<typeof say>('islands', 'ja', {
   route: (loose, cell) => `${loose}の白マスにシマが届くには、${cell}を通るしかありません`,
   poolRoute: (square, cell) =>
     `${square}の2×2には白マスが必要で、シマが届くには${cell}を通るしかありません`,
+  fence: (island, cell) =>
+    `${cell}に届くのは${island}だけですが、どの道を通っても白マスの柵が閉じて、黒マスを分断します`,
   shapes: (island, count) => `${island}のシマを完成させる形は${count}通りです`,
   taking: (cells) => `${cells}に伸ばす`,
 

@@ -18,6 +18,7 @@ export const say = catalogue('islands', {
   spaceName: 'Space to grow',
   routeName: 'The only route',
   poolRouteName: 'Reaching into a 2×2',
+  fenceName: 'Closing a fence',
   fewShapesName: 'Few shapes',
   shapePoolsName: 'A shape that leaves a 2×2',
   shapeCutsName: 'A shape that cuts the sea',
@@ -42,6 +43,8 @@ export const say = catalogue('islands', {
     `an island can reach the white at ${loose} only through ${cell}`,
   poolRoute: (square: string, cell: string) =>
     `the 2×2 at ${square} needs a white cell, and an island can get there only through ${cell}`,
+  fence: (island: string, cell: string) =>
+    `only ${island} can reach ${cell}, and by any route it would close a fence of white cells round part of the sea`,
   shapes: (island: string, count: number) =>
     `${island} can be finished in just ${counted(count, 'way')}`,
   taking: (cells: string) => `taking ${cells}`,

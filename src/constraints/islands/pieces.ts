@@ -35,6 +35,10 @@ export class Pieces {
   work = 0;
 
   private readonly trail: Trail;
+  /** The board that is shown, after one entry for all that lies beyond the edge. */
+  private readonly shown: Int32Array;
+  /** Likewise: how many white cells are beside each. */
+  private readonly whitesBeside: Int32Array;
   private readonly pieceOf: Int32Array;
   private readonly foundIn: Int32Array;
   private era = 1;
@@ -54,6 +58,9 @@ export class Pieces {
       this.numbers[cell] = clue[0] === '?' ? ANY_SIZE : clue[0];
       this.clues.push(cell);
     }
+    this.shown = ints(length + 1);
+    this.shown[OFF_BOARD + 1] = SHADED;
+    this.whitesBeside = ints(length + 1);
     this.next = ints(length);
     this.size = ints(length);
     this.clue = ints(length);
@@ -66,25 +73,35 @@ export class Pieces {
 
   /** Shows the board as it was when the trail was `horizon` long. */
   look(horizon: number): void {
+    if (horizon === this.horizon) return;
+    const { sides, shown, whitesBeside } = this;
+    const { cells, marks } = this.trail;
+    const change = horizon > this.horizon ? 1 : -1;
     const from = Math.min(horizon, this.horizon);
     const to = Math.max(horizon, this.horizon);
+    const isFar = to - from > LONGEST_WALK;
     this.horizon = horizon;
-    if (to - from > LONGEST_WALK) {
-      this.era++;
-      return;
-    }
-    const { cells, marks } = this.trail;
+    if (isFar) this.era++;
     for (let position = from; position < to; position++) {
       const cell = cells[position];
+      shown[cell + 1] = change > 0 ? marks[cell] : OPEN;
       if (marks[cell] !== WHITE) continue;
-      this.forget(cell);
-      for (let side = 4 * cell; side < 4 * cell + 4; side++) this.forget(this.sides[side]);
+      if (!isFar) this.forget(cell);
+      for (let side = 4 * cell; side < 4 * cell + 4; side++) {
+        whitesBeside[sides[side] + 1] += change;
+        if (!isFar) this.forget(sides[side]);
+      }
     }
   }
 
   /** Beyond the edge counts as shaded. */
   mark(cell: number): number {
-    return cell === OFF_BOARD ? SHADED : this.trail.markAt(cell, this.horizon);
+    return this.shown[cell + 1];
+  }
+
+  /** Whether a cell has more than one white neighbour. */
+  isGap(cell: number): boolean {
+    return this.whitesBeside[cell + 1] > 1;
   }
 
   /** The piece of a white cell. */
@@ -100,6 +117,10 @@ export class Pieces {
 
   /** The island beside a cell, which alone could take it: a piece, `NO_CELL` or `SHARED`. */
   claimant(cell: number): number {
+    return this.whitesBeside[cell + 1] === 0 ? NO_CELL : this.islandBeside(cell);
+  }
+
+  private islandBeside(cell: number): number {
     let island = NO_CELL;
     for (let side = 4 * cell; side < 4 * cell + 4; side++) {
       const other = this.sides[side];

@@ -76,7 +76,7 @@ export class Shores extends IslandRule {
   /** An open cell may not join two islands, nor bring an island more than it has left. */
   private readGap(cell: number): boolean {
     const { pieces } = this;
-    const island = pieces.claimant(cell);
+    const island = pieces.isGap(cell) ? pieces.claimant(cell) : NO_CELL;
     if (island === NO_CELL) return true;
     if (island === SHARED) return this.deduce(cell, SHADED, apart, cell);
     const spare = pieces.spare(island);

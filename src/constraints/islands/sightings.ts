@@ -55,9 +55,22 @@ const SIGHTS = new Map<Kind, Sight>([
       },
     },
   ],
+  [
+    KINDS.fence,
+    {
+      id: 'island-fence',
+      name: say.fenceName,
+      size: 3,
+      tell: ({ puzzle }, { subject, cell }) => ({
+        words: say.fence(clueName(puzzle, subject), cellName(puzzle, cell)),
+        focus: [subject],
+        clues: cluesInRange(puzzle, [cell]),
+      }),
+    },
+  ],
 ]);
 
-const RULES = new Set(['space', 'bottleneck', 'route', 'pool-route']);
+const RULES = new Set(['space', 'bottleneck', 'route', 'pool-route', 'fence']);
 
 export const SIGHTED_TECHNIQUES: Technique[] = [...SIGHTS.values()];
 

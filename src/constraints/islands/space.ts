@@ -19,7 +19,10 @@ const MOST_SOUGHT = 64;
 export class Space extends IslandRule {
   private readonly readsBottlenecks = this.rules.has('bottleneck');
   private readonly witnesses: Witnesses;
-  private readonly walked = ints(this.trail.marks.length);
+  private readonly walked = ints(2 * MOST_SOUGHT);
+  // By place in `walked`: the place that it was reached from, and how many were reached through it.
+  private readonly cameFrom = ints(2 * MOST_SOUGHT);
+  private readonly behind = ints(2 * MOST_SOUGHT);
   private readonly metIn = ints(this.trail.marks.length);
   private round = 0;
 
@@ -47,24 +50,40 @@ export class Space extends IslandRule {
     witnesses.keep(task, seen);
     if (spare <= 0 || spare === ANY_SIZE) return true;
     const sought = Math.min(spare, MOST_SOUGHT);
-    if (this.walk(island, NO_CELL, sought) < sought) {
+    const found = this.walk(
+      island,
+      NO_CELL,
+      this.readsBottlenecks ? sought + (sought >> 1) + 1 : sought,
+    );
+    if (found < sought) {
       witnesses.keep(task);
       return this.fail(KINDS.space, clue);
     }
-    for (let at = 0; at < sought; at++) seen.push(walked[at]);
+    for (let at = 0; at < found; at++) seen.push(walked[at]);
     if (!this.readsBottlenecks) return true;
 
-    let suspects = seen.filter((cell) => pieces.mark(cell) === OPEN);
-    for (let cell = suspects.shift(); cell !== undefined; cell = suspects.shift()) {
-      if (this.walk(island, cell, sought) < sought) {
-        witnesses.keep(task);
-        if (!this.deduce(cell, WHITE, KINDS.space, clue)) return false;
+    for (const cell of this.suspects(found, sought)) {
+      if (this.walk(island, cell, sought) === sought) {
+        for (let at = 0; at < sought; at++) if (!seen.includes(walked[at])) seen.push(walked[at]);
         continue;
       }
-      for (let at = 0; at < sought; at++) if (!seen.includes(walked[at])) seen.push(walked[at]);
-      suspects = suspects.filter((other) => this.metIn[other] === this.round);
+      witnesses.keep(task);
+      if (!this.deduce(cell, WHITE, KINDS.space, clue)) return false;
     }
     return true;
+  }
+
+  /** The open cells behind which the last walk found too many to do without. */
+  private suspects(found: number, sought: number): number[] {
+    const { walked, cameFrom, behind } = this;
+    const suspects: number[] = [];
+    for (let at = 0; at < found; at++) behind[at] = 1;
+    for (let at = found - 1; at >= 0; at--) {
+      if (cameFrom[at] >= 0) behind[cameFrom[at]] += behind[at];
+      if (found - behind[at] < sought && this.pieces.mark(walked[at]) === OPEN)
+        suspects.push(walked[at]);
+    }
+    return suspects;
   }
 
   /** Lists up to `most` cells that an island could spread to, and cites what is in its way. */
@@ -85,10 +104,15 @@ export class Space extends IslandRule {
         metIn[other] = round;
         const mark = pieces.mark(other);
         const claimant = mark === OPEN ? pieces.claimant(other) : NO_CELL;
-        if (mark === SHADED) into?.push(other);
-        else if (claimant === NO_CELL || claimant === island) walked[count++] = other;
-        else if (into) pieces.citeTie(other, pieces.clue[island], 0, into);
-        if (count === most) return count;
+        if (mark === SHADED) {
+          into?.push(other);
+        } else if (claimant === NO_CELL || claimant === island) {
+          this.cameFrom[count] = front - 1;
+          walked[count++] = other;
+          if (count === most) return count;
+        } else if (into) {
+          pieces.citeTie(other, pieces.clue[island], 0, into);
+        }
       }
     }
     return count;

@@ -31,6 +31,8 @@ export const say = catalogue('nurikabe-lessons', {
     'Ask which islands could still get to a loose white cell, and by what routes. Often only one can, with nothing to spare. A cell that lies on every route is white.',
   poolRoute:
     'Every 2×2 square needs a white cell, and so an island that reaches into it. Find a square that is hard to get to. You may not know which of its cells is white, but a cell that every route to it passes is.',
+  fence:
+    'White cells that touch, even at a corner, make a fence, and the edge of the board is one too. An island that is already part of a fence may not come back to it further along, with shaded cells left on both sides. So along the edge, the cells that only such an island can reach are shaded.',
   fewShapes:
     'When an island is hemmed in, list the shapes that it can still take, each with the shaded shore round it. A cell that is the same in all of them is settled.',
   shapePools:
@@ -57,6 +59,10 @@ export default {
   'island-space': { text: say.space, example: '_ _ _ _ / 12 _ _ _ / _ _ _ _' },
   'only-route': { text: say.route, example: '_ _ # 1 / _ _ # # / 4 _ . _' },
   'pool-route': { text: say.poolRoute, example: '_ _ _ # / # _ _ _ / _ 4 _ _' },
+  'island-fence': {
+    text: say.fence,
+    example: '_ _ _ _ _ / _ _ _ _ _ / _ _ _ _ _ / _ _ _ _ _ / _ # 11 # _',
+  },
   'few-shapes': { text: say.fewShapes, example: '# # _ _ / # . . _ / _ _ _ 4' },
   'shape-pools': { text: say.shapePools, example: '_ _ # # / _ _ _ _ / _ _ _ 2 / 5 _ _ _' },
   'shape-cuts': { text: say.shapeCuts, example: '_ _ _ _ / _ # 5 . / 2 _ _ _' },

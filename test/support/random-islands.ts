@@ -1,0 +1,43 @@
+// Nurikabe and LITS boards that are drawn blind almost never have an answer, so these start from one.
+import { Budget } from '../../src/board/budget.js';
+import type { Size } from '../../src/board/geometry.js';
+import type { Puzzle } from '../../src/board/puzzle.js';
+import type { Random } from '../../src/board/random.js';
+import { moveContext } from '../../src/generate/move-context.js';
+import { genreById } from '../../src/genres/index.js';
+import { emptyPuzzle } from '../../src/genres/puzzles.js';
+
+/** A first candidate of the generator's, after a random walk of its moves. */
+function wandered(genre: string, size: Size, random: Random): Puzzle | undefined {
+  const attempt = { number: Infinity, random, sparseness: random.fraction() };
+  const context = moveContext({ genre, ...size, seed: 0 }, attempt, new Budget());
+  const moves = genreById(genre).generation.moves(context);
+  let candidate = moves.start();
+  for (let left = random.below(30); candidate && left > 0; left--) {
+    candidate = moves.vary(candidate, random.below(size.width * size.height)) ?? candidate;
+  }
+  return candidate?.puzzle;
+}
+
+function nurikabe(size: Size, random: Random): Puzzle {
+  const puzzle = wandered('nurikabe', size, random) ?? emptyPuzzle('nurikabe', size);
+  const hidden = random.pick([0, 0, 0.3]);
+  const clues = puzzle.clues.map((clue) => (clue && random.chance(hidden) ? ['?' as const] : clue));
+  while (random.chance(0.25)) clues[random.below(clues.length)] = [random.below(7)];
+  return { ...puzzle, clues };
+}
+
+function lits(size: Size, random: Random): Puzzle | undefined {
+  const puzzle = random.chance(0.75) ? wandered('lits', size, random) : undefined;
+  if (!puzzle?.borders || random.chance(0.7)) return puzzle;
+  // One more border, which need not part two rooms.
+  const cell = random.below(puzzle.clues.length);
+  const isInside = (cell + 1) % size.width > 0;
+  return { ...puzzle, borders: puzzle.borders.with(cell, puzzle.borders[cell] | Number(isInside)) };
+}
+
+/** Each gives undefined to leave a board to its layers' samplers. */
+export const WHOLE_SAMPLERS: Record<
+  string,
+  ((size: Size, random: Random) => Puzzle | undefined) | undefined
+> = { nurikabe, lits };
