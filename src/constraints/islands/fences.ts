@@ -51,7 +51,7 @@ export class Fences extends IslandRule {
       for (let place = 0; coast && place < coast.cells.length; place++) {
         const cell = coast.cells[place];
         if (coast.isHome[place] || this.trail.marks[cell] !== OPEN) continue;
-        if (this.finder.find([cell], NO_CELL, bounds, island) !== NO_CELL) continue;
+        if (this.finder.find([cell], bounds, { barred: island }) !== NO_CELL) continue;
         this.deduce(cell, SHADED, KINDS.fence, clue);
         if (this.isOutOfBudget()) return true;
       }
@@ -134,7 +134,7 @@ export class Fences extends IslandRule {
     for (const piece of fence) pieces.citeCells(piece, into);
     pieces.citeShore(island, into);
     into.push(...needed.map((at) => cells[at]).filter((at) => pieces.mark(at) === SHADED));
-    finder.find([cell], NO_CELL, this.others.get(clue) as Int32Array, island);
+    finder.find([cell], this.others.get(clue) as Int32Array, { barred: island });
     finder.citeObstacles(into, island);
   }
 }

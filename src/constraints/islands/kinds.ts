@@ -24,6 +24,8 @@ export const KINDS = {
   looseExit: general('loose-exit'),
   /** No island can get to a cell. */
   unreachable: general('unreachable'),
+  /** No island could take a cell together with the loose pieces beside it. */
+  tooFar: general('too-far'),
   /** Every route from an island to a loose piece passes one cell. */
   route: general('route'),
   /** The same for a 2×2 that has no white cell yet. */

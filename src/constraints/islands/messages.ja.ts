@@ -14,6 +14,7 @@ translate<typeof say>('islands', 'ja', {
   exitName: '伸びる先が一つ',
   looseExitName: 'はぐれた白マス',
   unreachableName: '届かないマス',
+  tooFarName: '余裕がない',
   cornerName: 'あと1マスのななめ',
   spaceName: '広がる余地',
   routeName: '必ず通る道',
@@ -34,7 +35,7 @@ translate<typeof say>('islands', 'ja', {
   exit: (island) => `${island}が伸びる先は一つだけです`,
   looseExit: (cell) => `${cell}の白マスがシマにつながる出口は一つだけです`,
   unreachable: (cells) => `${cells}にはどのシマも届きません`,
-  unreachableWhole: (cells) => `${cells}にはどのシマも届かないので、黒です`,
+  tooFar: (loose, cells) => `${loose}まで伸びて、さらに${cells}も取れるシマはありません`,
   corner: (island, exits) =>
     `${island}はあと1マスで、${exits}のどちらに伸びても、その両方のとなりのマスは完成したシマに接します`,
   space: (island, cell) => `${cell}を使わないと、${island}の広がる余地が足りません`,

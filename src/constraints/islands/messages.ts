@@ -14,6 +14,7 @@ export const say = catalogue('islands', {
   exitName: 'One way to grow',
   looseExitName: 'Loose white cells',
   unreachableName: 'Out of reach',
+  tooFarName: 'Nothing to spare',
   cornerName: 'Corner of the last cell',
   spaceName: 'Space to grow',
   routeName: 'The only route',
@@ -34,8 +35,8 @@ export const say = catalogue('islands', {
   exit: (island: string) => `${island} has only one way to grow`,
   looseExit: (cell: string) => `the white at ${cell} has only one way to an island`,
   unreachable: (cells: string) => `no island can reach ${cells}`,
-  unreachableWhole: (cells: string, count: number) =>
-    `no island can reach ${cells}, so ${count > 1 ? 'they are' : 'it is'} shaded`,
+  tooFar: (loose: string, cells: string) =>
+    `no island can stretch to ${loose} and take ${cells} too`,
   corner: (island: string, exits: string) =>
     `${island} ends at ${exits}, and may not touch the cell beside both`,
   space: (island: string, cell: string) => `without ${cell}, ${island} has too little space`,

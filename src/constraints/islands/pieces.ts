@@ -133,6 +133,18 @@ export class Pieces {
     return island;
   }
 
+  /** The piece on one side of a cell, unless it is on an earlier side too. */
+  newPieceOn(side: number): number {
+    const { sides } = this;
+    if (this.mark(sides[side]) !== WHITE) return NO_CELL;
+    const piece = this.at(sides[side]);
+    for (let earlier = side & ~3; earlier < side; earlier++) {
+      const other = sides[earlier];
+      if (this.mark(other) === WHITE && this.at(other) === piece) return NO_CELL;
+    }
+    return piece;
+  }
+
   /** Puts the open cells beside a piece at the start of `into`, and counts them. */
   exitsOf(piece: number, into: Int32Array): number {
     const { sides, met } = this;

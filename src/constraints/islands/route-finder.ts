@@ -5,6 +5,15 @@ import { ints } from '../../engine/int-arrays.js';
 import { CellQueue } from './cell-queue.js';
 import { SHARED, type Pieces } from './pieces.js';
 
+interface Terms {
+  /** A cell that no route may pass. */
+  readonly avoided?: number;
+  /** An island that does not count. */
+  readonly barred?: number;
+  /** If the starts must be taken all together: how many cells they have. */
+  readonly joined?: number;
+}
+
 /** Walks back from a cell towards any island that has enough cells left to come and get it. */
 export class RouteFinder {
   /** By open cell or loose piece: where the walk came from, or `NO_CELL` at a start. */
@@ -30,15 +39,18 @@ export class RouteFinder {
   /**
    * The cell beside an island at which a route from one of `starts` ends, or `NO_CELL`. By cell,
    * `bounds` is at least the slack there; nothing is asked of a cell that it puts out of reach.
-   * The island `barred` does not count.
    */
-  find(starts: readonly number[], avoided: number, bounds: Int32Array, barred = NO_CELL): number {
+  find(starts: readonly number[], bounds: Int32Array, terms: Terms): number {
+    const { avoided = NO_CELL, barred = NO_CELL, joined = 0 } = terms;
     const { pieces, queue } = this;
     const { sides } = pieces;
     this.bounds = bounds;
     this.met.length = 0;
     this.round++;
-    for (const start of starts) if (start !== avoided) this.step(NO_CELL, start, 0);
+    for (const start of starts) {
+      const size = pieces.mark(start) === WHITE ? pieces.size[pieces.at(start)] : 1;
+      if (start !== avoided) this.step(NO_CELL, start, Math.max(0, joined - size));
+    }
     while (queue.size > 0) {
       const node = queue.take();
       const isPiece = pieces.mark(node) === WHITE;

@@ -2,7 +2,6 @@ import { OFF_BOARD } from '../../board/geometry.js';
 import { OPEN, SHADED, WHITE } from '../../board/marks.js';
 import { NO_CELL } from '../../engine/cause.js';
 import type { Engine } from '../../engine/engine.js';
-import { ints } from '../../engine/int-arrays.js';
 import { IslandRule } from './island-rule.js';
 import { KINDS, type IslandKind } from './kinds.js';
 import type { Pieces } from './pieces.js';
@@ -20,11 +19,6 @@ export class Routes extends IslandRule {
   private readonly finder = new RouteFinder(this.pieces);
   /** By cell for its loose piece, then by cell for the 2×2 that it starts. */
   private readonly witnesses: Witnesses;
-  /** White cells that were loose when they were taken in, in the trail's order. */
-  private readonly loose: number[] = [];
-  private readonly readIn = ints(this.trail.marks.length);
-  private round = 0;
-  private head = 0;
 
   constructor(engine: Engine, pieces: Pieces, rules: ReadonlySet<string>, reach: Reach) {
     super(engine, pieces, rules, [KINDS.route, KINDS.poolRoute]);
@@ -32,26 +26,10 @@ export class Routes extends IslandRule {
     this.witnesses = new Witnesses(reach.slack, 2 * engine.marks.length);
   }
 
-  override rewind(size: number): void {
-    super.rewind(size);
-    const { loose } = this;
-    while (loose.length > 0 && this.trail.positions[loose[loose.length - 1]] >= size) loose.pop();
-    this.head = Math.min(this.head, size);
-  }
-
   protected read(): boolean {
-    const { pieces, loose, witnesses, readIn } = this;
-    const { cells, marks } = this.trail;
-    for (; this.head < pieces.horizon; this.head++) {
-      const cell = cells[this.head];
-      if (marks[cell] === WHITE && pieces.clue[pieces.at(cell)] === NO_CELL) loose.push(cell);
-    }
-    const round = ++this.round;
-    pieces.work += loose.length >> 2;
-    for (const cell of loose) {
-      const piece = pieces.at(cell);
-      if (pieces.clue[piece] !== NO_CELL || readIn[piece] === round) continue;
-      readIn[piece] = round;
+    const { witnesses } = this;
+    const { marks } = this.trail;
+    for (const cell of this.reach.loose.cells) {
       if (witnesses.stand(cell)) continue;
       if (!this.readGoal(KINDS.route, cell, cell, [cell])) return false;
       if (this.isOutOfBudget()) return true;
@@ -98,7 +76,7 @@ export class Routes extends IslandRule {
   private routeFrom(starts: number[], avoided: number): number[] | undefined {
     const { finder } = this;
     const route: number[] = [];
-    let node = finder.find(starts, avoided, this.reach.slack.values);
+    let node = finder.find(starts, this.reach.slack.values, { avoided });
     for (; node !== NO_CELL; node = finder.cameFrom[node]) route.push(node);
     return route.length > 0 ? route : undefined;
   }

@@ -82,7 +82,7 @@ export class Shores extends IslandRule {
     const spare = pieces.spare(island);
     let added = 1;
     for (let side = 4 * cell; side < 4 * cell + 4; side++) {
-      const piece = this.newPieceOn(side);
+      const piece = pieces.newPieceOn(side);
       if (piece !== NO_CELL && piece !== island) added += pieces.size[piece];
     }
     return (
@@ -101,19 +101,6 @@ export class Shores extends IslandRule {
       }
     }
     return true;
-  }
-
-  /** The piece on one side of a cell, unless it is on an earlier side too. */
-  private newPieceOn(side: number): number {
-    const { pieces } = this;
-    const { sides } = pieces;
-    if (pieces.mark(sides[side]) !== WHITE) return NO_CELL;
-    const piece = pieces.at(sides[side]);
-    for (let earlier = side & ~3; earlier < side; earlier++) {
-      const other = sides[earlier];
-      if (pieces.mark(other) === WHITE && pieces.at(other) === piece) return NO_CELL;
-    }
-    return piece;
   }
 
   private clueIn(piece: number): number {
@@ -140,7 +127,7 @@ export class Shores extends IslandRule {
       if (cell !== NO_CELL) pieces.citeTie(anchor, one, 0, into);
     } else if (kind === overshoot) {
       for (let side = 4 * cell; side < 4 * cell + 4; side++) {
-        const piece = this.newPieceOn(side);
+        const piece = pieces.newPieceOn(side);
         if (piece !== NO_CELL) pieces.citeCells(piece, into);
       }
     } else {

@@ -1,6 +1,6 @@
 import { cellName, neighbours, positionOf } from '../../board/geometry.js';
 import type { Phrase } from '../../board/language.js';
-import { OPEN, WHITE } from '../../board/marks.js';
+import { WHITE } from '../../board/marks.js';
 import { placedClues, type Puzzle } from '../../board/puzzle.js';
 import { flood } from '../../board/regions.js';
 import { cellSubject, type Subject } from '../../board/subject.js';
@@ -85,10 +85,11 @@ export const ISLAND_TECHNIQUES: DirectTechnique<number>[] = [
     name: say.cornerName,
     effort: EFFORT.measuring,
     kinds: [KINDS.corner],
-    tell({ puzzle, marks }, { subject, moves }) {
+    tell({ puzzle, marks }, { subject, because, moves }) {
       const own = flood(puzzle, [subject], (cell) => marks[cell] === WHITE);
       const exits = neighbours(puzzle, moves[0].cell).filter(
-        (cell) => marks[cell] === OPEN && neighbours(puzzle, cell).some((at) => own.includes(at)),
+        (cell) =>
+          !because.includes(cell) && neighbours(puzzle, cell).some((at) => own.includes(at)),
       );
       return { words: say.corner(clueName(puzzle, subject), cellList(puzzle, exits, 'or')) };
     },
@@ -122,6 +123,21 @@ export const ISLAND_TECHNIQUES: DirectTechnique<number>[] = [
     kinds: [KINDS.unreachable],
     tell: (scene, fact) => outOfReach(scene, movedBy([fact])),
     tellSweep: (scene, facts) => outOfReach(scene, movedBy(facts)),
+  },
+  {
+    id: 'too-far',
+    name: say.tooFarName,
+    effort: EFFORT.tracing,
+    kinds: [KINDS.tooFar],
+    tell({ puzzle, marks }, { because, moves }) {
+      const cells = cellsOf(moves);
+      const beside = cells.flatMap((cell) => neighbours(puzzle, cell));
+      const focus = [...new Set(beside)].filter(
+        (at) => marks[at] === WHITE && because.includes(at),
+      );
+      const words = say.tooFar(cellList(puzzle, focus), cellList(puzzle, cells, 'or'));
+      return { words, focus, clues: cluesInRange(puzzle, cells) };
+    },
   },
 ];
 

@@ -1,47 +1,37 @@
 import { OFF_BOARD } from '../../board/geometry.js';
 import { OPEN, SHADED, WHITE } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
-import { NO_CELL, type Kind, type Label, type Propagator } from '../../engine/cause.js';
+import type { Kind, Label, Propagator } from '../../engine/cause.js';
 import type { Engine } from '../../engine/engine.js';
 import { frameOf } from '../../engine/frame.js';
 import { ints } from '../../engine/int-arrays.js';
 import type { Trail } from '../../engine/trail.js';
-import { LETTERS, placementsOf, type Placements } from './placements.js';
-
-/** What rules out a room's other placements, besides its own cells. */
-export interface Obstacles {
-  /** The first cells of the 2×2s that they would fill. */
-  readonly squares: number[];
-  /** Shaded cells of the tetrominoes that they would copy, with their letters. */
-  readonly twins: { readonly cell: number; readonly letter: string }[];
-}
+import { placementsOf, type Placements } from './placements.js';
+import { FITS, OWN_CELL, Reasons, SQUARE, TWIN, WHY_BITS, type Obstacles } from './reasons.js';
 
 /** All of a room's placements that are left agree on a cell, or none is left. */
 export const FIT: Kind<Obstacles> = { id: 'tetromino', about: 'room', nature: 'clue' };
 
-// Why a placement is out, in the low bits of a number whose high bits are a cell.
-const FITS = 0;
-const OWN_CELL = 1;
-const SQUARE = 2;
-const TWIN = 3;
-const WHY_BITS = 2;
-const WHY_MASK = 3;
 /** Looking at this many placements costs as much as deciding a cell. */
 const WORK_SHIFT = 3;
 
 /**
  * Keeps each room's placements that still fit its cells (the rule `tetromino`), fill no 2×2 (`pool`)
- * and touch no finished twin (`twin`), nor a twin known only by its letter (`letter`).
+ * and touch no twin. That is asked of a room that is half shaded (`twin`) or of any (`far-twin`), and
+ * the twin is finished or else known only by its letter (`letter`).
  */
 export class Fitting implements Propagator {
   private readonly engine: Engine;
   private readonly trail: Trail;
   private readonly id: number;
   private readonly placements: Placements;
+  private readonly reasons: Reasons;
   private readonly roomOf: readonly number[];
   private readonly sides: Int32Array;
   private readonly readsPools: boolean;
   private readonly readsTwins: boolean;
+  /** How many shaded cells a room needs before it minds a twin. */
+  private readonly twinsFrom: number;
   private readonly readsLetters: boolean;
 
   /** By placement. */
@@ -58,12 +48,6 @@ export class Fitting implements Propagator {
   private head = 0;
   private work = 0;
 
-  /** By cell, and by room for its letter: the round of explaining in which it was cited. */
-  private readonly citedIn: Int32Array;
-  private readonly letterCitedIn: Int32Array;
-  private round = 0;
-  private obstacles: Obstacles = { squares: [], twins: [] };
-
   constructor(engine: Engine, puzzle: Puzzle, rules: ReadonlySet<string>) {
     this.engine = engine;
     this.trail = engine.trail;
@@ -74,6 +58,7 @@ export class Fitting implements Propagator {
     this.sides = frameOf(puzzle).sides;
     this.readsPools = rules.has('pool');
     this.readsTwins = rules.has('twin');
+    this.twinsFrom = rules.has('far-twin') ? 0 : 2;
     this.readsLetters = rules.has('letter');
     this.why = ints(letters.length);
     this.struck = ints(2 * letters.length);
@@ -81,8 +66,7 @@ export class Fitting implements Propagator {
     this.leftAs = ints(4 * roomCount);
     this.leftOver = ints(cellCount);
     this.isDue = ints(roomCount);
-    this.citedIn = ints(cellCount);
-    this.letterCitedIn = ints(roomCount);
+    this.reasons = new Reasons(engine.trail, this.placements, this.why);
     for (let room = roomCount - 1; room >= 0; room--) {
       this.left[room] = firstIn[room + 1] - firstIn[room];
       for (let at = firstIn[room]; at < firstIn[room + 1]; at++)
@@ -137,6 +121,7 @@ export class Fitting implements Propagator {
       this.work += firstIn[room + 1] - firstIn[room];
     }
     this.wake(room);
+    if (this.readsTwins && this.twinsFrom > 0 && this.left[room] > 0) this.wakeNeighbours(room);
     for (let side = 0; side < 4 && this.readsPools; side++) {
       const one = this.sides[4 * cell + side];
       const other = this.sides[4 * cell + ((side + 1) & 3)];
@@ -170,8 +155,7 @@ export class Fitting implements Propagator {
     const left = this.left[room];
     if (left === 0) return trail.fail(this.id, room);
     this.work += cells.length;
-    let shaded = 0;
-    for (const cell of cells) if (marks[cell] === SHADED) shaded++;
+    const shaded = this.shadedIn(room);
     if (shaded === 4 ? this.readsTwins : shaded > 0 && this.readsLetters) {
       for (let letter = 0; letter < 4; letter++) {
         if (this.leftAs[4 * room + letter] === left) this.strikeTwins(room, letter);
@@ -184,6 +168,23 @@ export class Fitting implements Propagator {
     return true;
   }
 
+  private shadedIn(room: number): number {
+    let shaded = 0;
+    for (const cell of this.placements.rooms.cells[room])
+      if (this.trail.marks[cell] === SHADED) shaded++;
+    return shaded;
+  }
+
+  private wakeNeighbours(room: number): void {
+    for (const cell of this.placements.rooms.cells[room]) {
+      for (let side = 4 * cell; side < 4 * cell + 4; side++) {
+        const other = this.sides[side];
+        if (other !== OFF_BOARD && this.trail.marks[other] === SHADED)
+          this.wake(this.roomOf[other]);
+      }
+    }
+  }
+
   private strikeTwins(room: number, letter: number): void {
     const { firstOver, over, letters, rooms } = this.placements;
     for (const cell of rooms.cells[room]) {
@@ -192,6 +193,7 @@ export class Fitting implements Propagator {
         const other = this.sides[side];
         if (other === OFF_BOARD || this.roomOf[other] === room || this.leftOver[other] === 0)
           continue;
+        if (this.twinsFrom > 0 && this.shadedIn(this.roomOf[other]) < this.twinsFrom) continue;
         for (let at = firstOver[other]; at < firstOver[other + 1]; at++) {
           if (letters[over[at]] === letter) this.strike(over[at], TWIN, cell);
         }
@@ -225,78 +227,12 @@ export class Fitting implements Propagator {
   }
 
   explain(cell: number, colour: number, room: number, horizon: number, into: number[]): void {
-    const { placements } = this;
-    const { twins } = (this.obstacles = { squares: [], twins: [] } as Obstacles);
-    this.round++;
-    const isAgainst = (placement: number): boolean =>
-      cell === NO_CELL || placements.covers(placement, cell) === (colour === WHITE);
-    this.citeAgainst(room, isAgainst, horizon, into);
-    // A twin is known by what rules out its room's other letters, which may be further twins.
-    for (const twin of twins) {
-      const [other, letter] = [this.roomOf[twin.cell], LETTERS.indexOf(twin.letter)];
-      if (this.letterCitedIn[other] === this.round) continue;
-      this.letterCitedIn[other] = this.round;
-      const shaded = this.shadedIn(other, horizon);
-      if (shaded.length === 4 && !this.readsLetters) for (const at of shaded) this.cite(at, into);
-      else this.citeAgainst(other, (it) => placements.letters[it] !== letter, horizon, into);
-    }
+    const { firstIn } = this.placements;
+    this.engine.budget.spent += (firstIn[room + 1] - firstIn[room]) >> WORK_SHIFT;
+    this.reasons.explain(cell, colour, room, horizon, into);
   }
 
   label(room: number): Label {
-    return { kind: FIT, subject: room, data: this.obstacles };
-  }
-
-  private shadedIn(room: number, horizon: number): number[] {
-    return this.placements.rooms.cells[room].filter(
-      (at) => this.trail.markAt(at, horizon) === SHADED,
-    );
-  }
-
-  /** Rules out placements by a cell that is cited already, or else the oldest, or else an obstacle. */
-  private citeAgainst(
-    room: number,
-    isAgainst: (placement: number) => boolean,
-    horizon: number,
-    into: number[],
-  ): void {
-    const { placements, trail, citedIn, round } = this;
-    const { firstIn, cells } = placements;
-    const shaded = this.shadedIn(room, horizon);
-    this.engine.budget.spent += (firstIn[room + 1] - firstIn[room]) >> WORK_SHIFT;
-    for (let placement = firstIn[room]; placement < firstIn[room + 1]; placement++) {
-      if (!isAgainst(placement)) continue;
-      let [best, bestAge] = [NO_CELL, horizon];
-      for (let at = 0; at < 4 + shaded.length && bestAge >= 0; at++) {
-        const cell = at < 4 ? cells[4 * placement + at] : shaded[at - 4];
-        if (at < 4 ? trail.markAt(cell, horizon) !== WHITE : placements.covers(placement, cell))
-          continue;
-        const age = citedIn[cell] === round ? -1 : trail.positions[cell];
-        if (age >= bestAge) continue;
-        best = cell;
-        bestAge = age;
-      }
-      if (best === NO_CELL) this.citeObstacle(placement, into);
-      else this.cite(best, into);
-    }
-  }
-
-  private citeObstacle(placement: number, into: number[]): void {
-    const { squares, twins } = this.obstacles;
-    const cell = this.why[placement] >> WHY_BITS;
-    if ((this.why[placement] & WHY_MASK) === TWIN) {
-      const letter = LETTERS[this.placements.letters[placement]];
-      if (!twins.some((twin) => twin.cell === cell)) twins.push({ cell, letter });
-      return this.cite(cell, into);
-    }
-    const below = this.sides[4 * cell + 2];
-    if (!squares.includes(cell)) squares.push(cell);
-    for (const corner of [cell, cell + 1, below, below + 1]) {
-      if (!this.placements.covers(placement, corner)) this.cite(corner, into);
-    }
-  }
-
-  private cite(cell: number, into: number[]): void {
-    if (this.citedIn[cell] !== this.round) into.push(cell);
-    this.citedIn[cell] = this.round;
+    return { kind: FIT, subject: room, data: this.reasons.obstacles };
   }
 }

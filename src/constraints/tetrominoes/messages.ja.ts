@@ -11,6 +11,7 @@ translate<typeof say>('tetrominoes', 'ja', {
   sharedName: 'どの置き方でも黒',
   uncoveredName: '置けないマス',
   poolName: '2×2になる置き方',
+  nearTwinName: '同じ形は接しない',
   twinName: '同じ形が接する置き方',
   letterName: '形だけわかる',
   cutsName: '黒マスを分断する置き方',

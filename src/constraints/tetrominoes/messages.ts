@@ -11,6 +11,7 @@ export const say = catalogue('tetrominoes', {
   sharedName: 'Shared by every place',
   uncoveredName: 'No tetromino fits',
   poolName: 'A place that fills a 2×2',
+  nearTwinName: 'No twins',
   twinName: 'A place beside its twin',
   letterName: 'Known by its letter',
   cutsName: 'A place that cuts the wall',

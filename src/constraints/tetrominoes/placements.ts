@@ -71,6 +71,7 @@ function unbordered(
 
 /** Every place for a tetromino that crosses no border, numbered room by room. */
 export class Placements {
+  readonly width: number;
   readonly rooms: Rooms;
   /** Four a placement. */
   readonly cells: Int32Array;
@@ -116,6 +117,7 @@ export class Placements {
     for (let cell = 1; cell < firstOver.length; cell++) firstOver[cell] += firstOver[cell - 1];
     this.over = ints(4 * count);
     for (let at = 4 * count - 1; at >= 0; at--) this.over[--firstOver[cells[at]]] = at >> 2;
+    this.width = width;
     this.cells = cells;
     this.letters = letters.subarray(0, count);
   }

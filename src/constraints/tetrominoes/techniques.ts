@@ -14,9 +14,10 @@ import {
   type Scene,
 } from '../../parts/teaching.js';
 import { cellList, cellsOf, listed, span } from '../../parts/words.js';
-import { FIT, type Obstacles } from './fitting.js';
+import { FIT } from './fitting.js';
 import { say } from './messages.js';
 import { placesIn } from './places.js';
+import type { Obstacles } from './reasons.js';
 
 const isPlain = ({ data }: Reason<Obstacles>): boolean =>
   data.squares.length + data.twins.length === 0;
@@ -119,8 +120,8 @@ export const FITTING_TECHNIQUES: DirectTechnique<Obstacles>[] = [
     tell: tellObstacles,
   },
   {
-    id: 'place-twins',
-    name: say.twinName,
+    id: 'twin',
+    name: say.nearTwinName,
     effort: EFFORT.trying,
     kinds: [FIT],
     tell: tellObstacles,

@@ -17,7 +17,7 @@ export const lits = declareGenre({
     { id: 'neighbour', name: say.neighbourRung, adds: ['pool', 'twin'] },
     { id: 'wall', name: say.wallRung, adds: ['connect'] },
   ],
-  searchRules: ['tetromino', 'window', 'pool', 'twin', 'letter', 'connect'],
+  searchRules: ['tetromino', 'window', 'pool', 'twin', 'far-twin', 'letter', 'connect'],
   rules: [say.roomRule, say.wallRule, say.squareRule, say.twinRule],
   figures: litsFigures,
   generation: litsGeneration,

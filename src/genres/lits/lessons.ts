@@ -17,8 +17,11 @@ export const say = catalogue('lits-lessons', {
     'The wall is all one piece. A part of it that has only one open cell beside it must continue through that cell.',
   pools:
     'Two shaded cells side by side across the border forbid the pair of cells along them, and one shaded cell forbids the bend round it. Leave out the tetrominoes that would fill such a 2×2, and see what the rest agree on.',
+  twin: 'When a tetromino is half shaded, look at the finished ones beside it. It may not be completed as their shape where it would touch them.',
   twins:
-    'A finished tetromino keeps its own shape away from every cell beside it. Leave out the places where a neighbour would copy it, and see what the rest agree on.',
+    'A finished tetromino keeps its own shape out of the whole border of the room next door. Before you shade anything there, leave out the places that would copy it, and see what the rest agree on.',
+  letter:
+    'You may know the shape of a tetromino before you know its place: in a bent corridor it might be an L either way. Its shaded cells already keep that shape away.',
   pocket:
     'An area that white cells have closed off cannot join the wall. As long as there is a shaded cell outside it, everything inside is white.',
   bridge:
@@ -43,6 +46,8 @@ export default {
   'way-out': { text: say.wayOut, example: '# _ # _ / # . _ _ / # # . _ | abbb / abbb / aabb' },
   'place-pools': { text: say.pools, example: '_ # # _ / _ _ _ _ / _ _ _ _ | abbb / aabb / aaaa' },
   'place-twins': { text: say.twins, example: '. _ # # / _ _ . # / _ _ _ # | aabb / aaab / aaab' },
+  twin: { text: say.twin, example: '' },
+  'known-letter': { text: say.letter, example: '' },
   pocket: {
     text: say.pocket,
     example: '_ _ _ _ / . . . . / _ _ _ _ / # . . . / # # # . | aaaa / aaaa / aaaa / bbbb / bbbb',

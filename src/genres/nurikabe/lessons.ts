@@ -19,6 +19,8 @@ export const say = catalogue('nurikabe-lessons', {
     'White cells without a number are not an island yet, and must join one. If they have only one open cell beside them, it is white too.',
   outOfReach:
     'Count the steps from each island to a cell, going round shaded cells and keeping clear of other islands. If none has enough cells left to get there, the cell is shaded. Corners and the middles of empty areas are the places to look.',
+  tooFar:
+    'An island that only just reaches a loose white cell has nothing left for a detour. The cells beside the loose one are shaded, but for those on a route to it.',
   pocket:
     'An area that islands have closed off cannot join the sea. As long as there is a shaded cell outside it, everything inside is white.',
   bridge:
@@ -56,6 +58,7 @@ export default {
   pocket: { text: say.pocket, example: '_ 5 _ _ / . . _ _ / _ _ _ #' },
   bridge: { text: say.bridge, example: '# _ # # / _ _ . # / _ 3 _ _' },
   'island-corner': { text: say.corner, example: '2 _ _ / _ _ _ / _ _ ?' },
+  'too-far': { text: say.tooFar, example: '' },
   'island-space': { text: say.space, example: '_ _ _ _ / 12 _ _ _ / _ _ _ _' },
   'only-route': { text: say.route, example: '_ _ # 1 / _ _ # # / 4 _ . _' },
   'pool-route': { text: say.poolRoute, example: '_ _ _ # / # _ _ _ / _ 4 _ _' },
