@@ -1,18 +1,42 @@
 import { cellCount, neighbours, OFF_BOARD, ringAround } from '../../board/geometry.js';
 import { SHADED, WHITE } from '../../board/marks.js';
-import { placedClues, withClue, type Clue } from '../../board/puzzle.js';
+import { placedClues, withClue, type Clue, type Puzzle } from '../../board/puzzle.js';
 import { pricedNumbers } from '../common/generating/dullness.js';
 import { chooseSites } from '../common/generating/layouts.js';
 import { generation, type Candidate, type MoveContext, type Moves } from '../generation.js';
 import { Chart } from './chart.js';
 
 /** Numbers a cell, at the start and at most. */
-const DENSITY = { first: 0.11, most: 0.14 };
-const CROWDING_DULLNESS = 4;
-/** By size. Left alone, 1s and 2s would fill the board, since they settle cells at no cost. */
-const SMALL_DULLNESS = [0, 2.5, 0.8];
+const DENSITY = { first: 0.11, most: 0.135 };
+/** The most 1s, 2s and 3s a cell. Left alone they would fill the board, since they cost a solver nothing. */
+const MOST_SMALL = [0, 0.02, 0.04, 0.03];
+const SURPLUS_DULLNESS = 5;
+/** By size, what each costs even within those limits. */
+const SMALL_DULLNESS = [0, 1, 0.3];
 const LARGEST_HANDY = 9;
+const TIDYING_TRIES_A_CELL = 20;
 const HIDDEN_SHARE = 0.2;
+
+/** How many more numbers a puzzle has than a setter would use, and how many more small ones. */
+function surplus({ clues }: Puzzle): number {
+  const counts = MOST_SMALL.map(() => 0);
+  let all = 0;
+  for (const clue of clues) {
+    if (clue) all++;
+    if (Number(clue?.[0]) < counts.length) counts[Number(clue?.[0])]++;
+  }
+  const over = (count: number, share: number): number =>
+    Math.max(0, count - Math.ceil(share * clues.length));
+  return counts.reduce(
+    (sum, count, size) => sum + over(count, MOST_SMALL[size]),
+    over(all, DENSITY.most),
+  );
+}
+
+function dullness(puzzle: Puzzle): number {
+  const price = (size: number): number => SMALL_DULLNESS[size] ?? Math.max(0, size - LARGEST_HANDY);
+  return SURPLUS_DULLNESS * surplus(puzzle) + pricedNumbers(puzzle, price);
+}
 
 const sitesOf = ({ puzzle }: Candidate): number[] => placedClues(puzzle).map(({ cell }) => cell);
 
@@ -74,17 +98,44 @@ function moves(context: MoveContext): Moves {
     return chart.drainPools(cell);
   }
 
+  function change(candidate: Candidate, focus: number): Candidate | undefined {
+    const chart = new Chart(context, candidate.answer, sitesOf(candidate));
+    const cell = near(focus);
+    const isMade =
+      (random.chance(0.5) && moveNumber(chart, cell)) ||
+      (flip(chart, cell) && (random.chance(0.5) || flip(chart, near(cell))));
+    return isMade ? chart.candidate() : undefined;
+  }
+
+  /** Draining the pools leaves many tiny islands. This grows and merges them before any solving. */
+  function tidied(first: Candidate): Candidate {
+    let candidate = first;
+    let tries = TIDYING_TRIES_A_CELL * first.answer.length;
+    for (; tries > 0 && surplus(candidate.puzzle) > 0; tries--) {
+      const { puzzle } = candidate;
+      const [one, other] = [0, 1].map(() => random.pick(placedClues(puzzle)));
+      const next = change(candidate, (one.clue[0] < other.clue[0] ? one : other).cell);
+      if (next && dullness(next.puzzle) <= dullness(puzzle)) candidate = next;
+    }
+    return candidate;
+  }
+
+  const hasOwnTaste = !fixed.pattern && !fixed.palette && !fixed.kept.clues.some(Boolean);
+
   return {
-    start: () => start(context),
+    start() {
+      const first = start(context);
+      return first && hasOwnTaste ? tidied(first) : first;
+    },
 
     vary(candidate, focus) {
-      const chart = new Chart(context, candidate.answer, sitesOf(candidate));
-      const cell = near(focus);
-      const isMade =
-        (random.chance(0.5) && moveNumber(chart, cell)) ||
-        (flip(chart, cell) && (random.chance(0.5) || flip(chart, near(cell))));
-      return isMade ? chart.candidate() : undefined;
+      const next = change(candidate, focus);
+      return next && hasOwnTaste && surplus(next.puzzle) > surplus(candidate.puzzle)
+        ? undefined
+        : next;
     },
+
+    reinforce: change,
 
     cuts(full) {
       const sites = context.questionMarks ? random.shuffled(sitesOf(full)) : [];
@@ -99,12 +150,11 @@ function moves(context: MoveContext): Moves {
 
 export const nurikabeGeneration = generation({
   grants: ['symmetry', 'questionMarks', 'pattern', 'keep', 'clues', 'answer'],
+  themes: [
+    [[2], [3], [4]],
+    [[3], [4], [5]],
+    [[1], [3], [5]],
+  ],
   moves,
-  dullness(puzzle) {
-    const surplus = placedClues(puzzle).length - Math.ceil(DENSITY.most * cellCount(puzzle));
-    return (
-      CROWDING_DULLNESS * Math.max(0, surplus) +
-      pricedNumbers(puzzle, (size) => SMALL_DULLNESS[size] ?? Math.max(0, size - LARGEST_HANDY))
-    );
-  },
+  dullness,
 });
