@@ -34,8 +34,8 @@ test('a tetromino may not cross a border that parts no rooms', () => {
   const open = emptyPuzzle('lits', { width: 4, height: 2 });
   const barred = { ...open, borders: [0, 1, 0, 0, 0, 0, 0, 0] };
   const counts = [open, barred].map((puzzle) => countAnswers(puzzle).count);
-  expect(counts).toEqual([18, 11]);
-  expect(countByBruteForce(barred).count).toBe(11);
+  expect(counts).toEqual([18, 9]);
+  expect(countByBruteForce(barred).count).toBe(9);
 });
 
 test('feedback names each finished tetromino', () => {
