@@ -46,7 +46,7 @@ export default {
   'way-out': { text: say.wayOut, example: '# _ # _ / # . _ _ / # # . _ | abbb / abbb / aabb' },
   'place-pools': { text: say.pools, example: '_ # # _ / _ _ _ _ / _ _ _ _ | abbb / aabb / aaaa' },
   'place-twins': { text: say.twins, example: '. _ # # / _ _ . # / _ _ _ # | aabb / aaab / aaab' },
-  twin: { text: say.twin, example: '' },
+  twin: { text: say.twin, example: '. # # # # / . # . . # / # # _ . # / . _ _ . # | aaaab / aabbb / ccccb / cccbb' },
   'known-letter': { text: say.letter, example: '' },
   pocket: {
     text: say.pocket,

@@ -58,7 +58,7 @@ export default {
   pocket: { text: say.pocket, example: '_ 5 _ _ / . . _ _ / _ _ _ #' },
   bridge: { text: say.bridge, example: '# _ # # / _ _ . # / _ 3 _ _' },
   'island-corner': { text: say.corner, example: '2 _ _ / _ _ _ / _ _ ?' },
-  'too-far': { text: say.tooFar, example: '' },
+  'too-far': { text: say.tooFar, example: '_ _ # # / _ . . # / 4 # # # / _ # . 2' },
   'island-space': { text: say.space, example: '_ _ _ _ / 12 _ _ _ / _ _ _ _' },
   'only-route': { text: say.route, example: '_ _ # 1 / _ _ # # / 4 _ . _' },
   'pool-route': { text: say.poolRoute, example: '_ _ _ # / # _ _ _ / _ 4 _ _' },
@@ -66,7 +66,7 @@ export default {
     text: say.fence,
     example: '_ _ _ _ _ / _ _ _ _ _ / _ _ _ _ _ / _ _ _ _ _ / _ # 11 # _',
   },
-  'few-shapes': { text: say.fewShapes, example: '# # _ _ / # . . _ / _ _ _ 4' },
+  'few-shapes': { text: say.fewShapes, example: '4 _ _ _ _ / _ # _ _ _ / _ _ _ _ _ / _ . _ _ 8' },
   'shape-pools': { text: say.shapePools, example: '_ _ # # / _ _ _ _ / _ _ _ 2 / 5 _ _ _' },
   'shape-cuts': { text: say.shapeCuts, example: '_ _ _ _ / _ # 5 . / 2 _ _ _' },
   'shape-blocks': { text: say.shapeBlocks, example: '# # # # / _ _ . # / _ 3 _ _' },
@@ -74,6 +74,6 @@ export default {
   'case-split': { text: general.caseSplit, example: '_ _ 5 # / _ _ _ # / # . . # / # # # #' },
   'nested-what-if': {
     text: general.nestedWhatIf,
-    example: '8 _ _ _ / . _ _ _ / _ # # # / _ _ 2 _',
+    example: '# _ _ 3 _ / _ _ _ # _ / _ . 4 _ _ / _ _ _ _ #',
   },
 } satisfies Lessons;
