@@ -15,7 +15,7 @@ import {
   type PerPage,
   type Sort,
 } from '../draw/book/design.js';
-import { findingsOf, type Entry, type Findings, type Stage } from '../draw/book/entry.js';
+import { findingsOf, type Entry, type Findings } from '../draw/book/entry.js';
 import { say } from '../draw/book/messages.js';
 import { bookLettering, printable } from '../draw/book/texts.js';
 import type { Lettering } from '../draw/lettering.js';
@@ -30,8 +30,8 @@ import { oneOf, optionsOf, validateLanguage } from './options.js';
 import type { FontOptions } from './print.js';
 
 /**
- * `timeout` and `budget` apply to each puzzle. Without them the search for a printed answer has no
- * limit, and all other work on a puzzle has one of its own.
+ * `timeout` and `budget` apply to each puzzle. Without them a printed answer or worked solution
+ * has no limit, and the grade has one of its own.
  */
 export interface BookOptions extends FontOptions, Pick<Limits, 'timeout' | 'budget'> {
   /** By default the genre's name, or "Puzzles" for a mixed book. */
@@ -79,23 +79,24 @@ export interface Book {
 export interface TypesetBook extends Layout, Pick<Book, 'statuses' | 'numbers'> {
   readonly design: Design;
   readonly lettering: Lettering;
+  /** The numbers of the puzzles whose worked solution was cut short, which `warningsOf` adds. */
+  readonly unexplained: readonly number[];
   readonly warnings: readonly Phrase[];
 }
 
 /** What the command line and the page add to a book's options. */
 export interface Typesetting {
-  /** The limits on the search for a printed answer, where the options set none. */
-  readonly searchLimits?: (puzzle: Puzzle, index: number) => Limits;
+  /** The limits on finding a printed answer or a worked solution, where the options set none. */
+  readonly askedLimits?: (puzzle: Puzzle) => Limits;
   /** Kept between calls with the same limits, it saves solving a puzzle again. */
   readonly known?: Map<string, Findings>;
 }
 
-/** Work counts, so that a book repeats; the clock is for a board whose work is unusually dear. */
-const OWN_LIMITS: Record<Stage, Limits> = {
-  search: { budget: 3_000_000, timeout: 10 },
-  grade: { budget: 3_000_000, timeout: 10 },
-  explain: { budget: 6_000_000, timeout: 30 },
-};
+/**
+ * For work that nobody asked for. A count, so that a book repeats; the clock is for a board whose
+ * work is unusually dear.
+ */
+const SIDE_WORK: Limits = { budget: 60_000_000, timeout: 30 };
 const LONGEST_COPYRIGHT = 2000;
 
 function textOf(name: string, value: unknown = ''): string {
@@ -132,7 +133,7 @@ function designOf(options: BookOptions): Design {
 export async function typesetBook(
   given: readonly Puzzle[],
   options: BookOptions,
-  { searchLimits = () => ({}), known = new Map() }: Typesetting = {},
+  { askedLimits = () => ({}), known = new Map() }: Typesetting = {},
 ): Promise<TypesetBook> {
   const { timeout, budget, onProgress, signal, font } = options;
   assertLimits(options);
@@ -147,11 +148,11 @@ export async function typesetBook(
   );
   const { puzzles, design, leftOut } = await printable(valid, designOf(options), font);
 
-  const solve = (puzzle: Puzzle, index: number): Findings => {
+  const solve = (puzzle: Puzzle): Findings => {
     const shared = (timeout ?? budget) ? budgetFor({ timeout, budget }) : undefined;
     return findingsOf(puzzle, design.answers === 'walkthrough', (stage) => {
-      const asked = stage === 'search' && design.answers !== 'none';
-      return shared ?? budgetFor(asked ? searchLimits(puzzle, index) : OWN_LIMITS[stage]);
+      const asked = stage !== 'grade' && design.answers !== 'none';
+      return shared ?? budgetFor(asked ? askedLimits(puzzle) : SIDE_WORK);
     });
   };
   const entries: Omit<Entry, 'number'>[] = [];
@@ -161,7 +162,7 @@ export async function typesetBook(
     // Lets a page paint its progress and take a click on its cancel button.
     if (!known.has(key)) await new Promise((resolve) => setTimeout(resolve));
     if (signal?.aborted) throw new ShadewrightError('cancelled', say.cancelled);
-    const findings = known.get(key) ?? solve(puzzle, index);
+    const findings = known.get(key) ?? solve(puzzle);
     known.set(key, findings);
     entries.push({ ...findings, puzzle, marks: marks[index] });
     onProgress?.(entries.length, puzzles.length);
@@ -178,9 +179,19 @@ export async function typesetBook(
     design,
     lettering,
     numbers,
+    unexplained: chapters
+      .flatMap((chapter) => chapter.entries)
+      .filter(
+        ({ status, steps }) => design.answers === 'walkthrough' && status === 'unique' && !steps,
+      )
+      .map(({ number }) => number),
     statuses: entries.map(({ status }) => status),
     warnings: [...layout.warnings, ...(leftOut.length > 0 ? [say.symbolsLeftOut(leftOut)] : [])],
   };
+}
+
+export function warningsOf({ warnings, unexplained }: TypesetBook): Phrase[] {
+  return [...warnings, ...(unexplained.length > 0 ? [say.unexplained(unexplained)] : [])];
 }
 
 export function bookPdf(book: TypesetBook): Promise<Uint8Array<ArrayBuffer>> {
@@ -194,6 +205,6 @@ export async function renderBook(
 ): Promise<Book> {
   const book = await typesetBook(puzzles, optionsOf(options));
   const { pages, statuses, numbers, design } = book;
-  const warnings = book.warnings.map((warning) => warning[design.language]);
+  const warnings = warningsOf(book).map((warning) => warning[design.language]);
   return { pdf: await bookPdf(book), pages: pages.length, statuses, numbers, warnings };
 }

@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import '../languages/ja.js';
+import './printing-messages.ja.js';
 import { ShadewrightError } from '../board/errors.js';
-import { LANGUAGES, type Language } from '../board/language.js';
+import { LANGUAGES, type Language, type Phrase } from '../board/language.js';
 import { PAPER_NAMES, type Paper } from '../draw/paper.js';
 import type { Status } from '../solve/verdict.js';
 import { fileError } from './files.js';
 import type { InputFlags } from './input.js';
 import { choiceOption, timeoutOption } from './options.js';
 import { EXIT, raiseStatus, warn } from './output.js';
+import { say } from './printing-messages.js';
 
 export interface PrintFlags extends InputFlags {
   readonly output: string;
@@ -17,12 +19,6 @@ export interface PrintFlags extends InputFlags {
   readonly font?: string;
   readonly timeout?: number;
 }
-
-const FLAWS = {
-  multiple: 'has more than one answer',
-  none: 'has no answer',
-  unknown: 'was not decided in the time allowed',
-};
 
 export function withPrintOptions(command: Command): Command {
   return command
@@ -47,17 +43,14 @@ export async function withFont<Made>(
     return await make(path === undefined ? undefined : readFont(path));
   } catch (error) {
     if (!(error instanceof ShadewrightError && error.code === 'missing-glyph')) throw error;
-    throw new ShadewrightError(
-      error.code,
-      `${error.message}; use --font FILE to name a font with what is missing`,
-    );
+    throw new ShadewrightError(error.code, say.nameFont(error.phrase));
   }
 }
 
 /** Warns of a puzzle that is not proved unique, and raises the exit status. */
-export function reportFlaw(name: string, status: Status, consequence: string): void {
+export function reportFlaw(name: Phrase, status: Status, consequence: Phrase): void {
   if (status === 'unique') return;
-  warn(`${name} ${FLAWS[status]}; ${consequence}`);
+  warn(say[status](name, consequence).en);
   raiseStatus(status === 'unknown' ? EXIT.outOfBudget : EXIT.negative);
 }
 

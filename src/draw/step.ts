@@ -3,6 +3,7 @@ import { SHADED, WHITE, withMoves, type Colour, type Marks, type Move } from '..
 import { genreById } from '../genres/index.js';
 import { startingMarks } from '../genres/puzzles.js';
 import type { Puzzle } from '../board/puzzle.js';
+import { say as telling } from '../explain/messages.js';
 import type { Step } from '../explain/types.js';
 import { boardPicture, boardShapes, CELL, cellBox, marginBox } from './board.js';
 import type { Flow } from './flow.js';
@@ -101,14 +102,28 @@ export function stepPicture(puzzle: Puzzle, { step, before }: PlacedStep): Pictu
   return { ...board, shapes };
 }
 
-/** A step's reason as paragraphs. The lines of a what-if carry the letters of their cells. */
+/**
+ * A step's reason as paragraphs. The lines of a what-if carry the letters of their cells, and the
+ * cases of a split their numbers.
+ */
 export function reasonOf(step: Step, language: Language): { text: string; label?: string }[] {
-  if (!step.chain) return [{ text: step.text[language] }];
-  const lines = step.chain.map(({ text, cells }, index) => ({
-    text: text[language],
-    label: cells.length > 0 ? letterOf(index) : '×',
-  }));
-  return [...lines, { text: step.move[language] }];
+  const { chain, cases, opening, length, facts = [] } = step;
+  const ending = facts.reduce<Phrase>((said, { text }) => telling.keep(said, text), step.move);
+  const wordsOf = (lines: readonly Step[]): string =>
+    telling.argument(
+      lines.flatMap((line) => (line.chain ? [telling.inner(line.why), line.move] : [line.text])),
+    )[language];
+  if (chain) {
+    const lines = chain.map((line, index) => ({
+      text: wordsOf([line]),
+      label: line.cells.length > 0 ? letterOf(index) : '×',
+    }));
+    return [...lines, { text: ending[language] }];
+  }
+  // A named technique sums up its cases by itself.
+  if (!cases || !opening || length === 0) return [{ text: step.text[language] }];
+  const each = cases.map((lines, index) => ({ text: wordsOf(lines), label: `${index + 1}` }));
+  return [{ text: opening[language] }, ...each, { text: ending[language] }];
 }
 
 export function writeStep(

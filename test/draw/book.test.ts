@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { typesetBook, warningsOf } from '../../src/api/book.js';
 import { Budget } from '../../src/board/budget.js';
 import { withClue } from '../../src/board/puzzle.js';
 import { layOut } from '../../src/draw/book/book.js';
@@ -88,6 +89,20 @@ describe('a book', () => {
     expect(statuses).toEqual(['unique']);
     expect(warnings).toEqual(['grading puzzle 1 reached its limit, so no grade is printed']);
     expect(shadedCells((await readPdf(pdf)).pages[FIRST_PUZZLES + 1])).toBeGreaterThan(0);
+  });
+
+  test('bounds the grade by itself, but not a worked solution, which is asked for', async () => {
+    const { puzzle } = generate('tapa', { width: 7, height: 7, difficulty: 'hard', seed: 1 });
+    const limits = [{}, { budget: 1 }];
+    const book = await typesetBook(
+      [puzzle],
+      { answers: 'walkthrough' },
+      { askedLimits: () => limits.shift() },
+    );
+    expect([limits, book.statuses]).toEqual([[], ['unique']]);
+    expect(warningsOf(book).map(({ en }) => en)).toEqual([
+      'explaining puzzle 1 reached its limit, so only the answer is printed',
+    ]);
   });
 
   test('is on the paper asked for, and has the same bytes each time', async () => {

@@ -2,7 +2,6 @@ import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
 import type { BookOptions } from '../../api/book.js';
 import { refuse } from '../../board/errors.js';
-import { counted } from '../../board/language.js';
 import { toGrid, type Grid } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import {
@@ -12,13 +11,14 @@ import {
   SORTS,
   type PerPage,
 } from '../../draw/book/design.js';
-import { say } from '../../draw/book/messages.js';
+import { say as books } from '../../draw/book/messages.js';
 import { pageFormat } from '../../draw/paper.js';
 import { assertWritable, writeFileAtomic } from '../files.js';
 import { INPUT_HELP, readEach, withInputOptions } from '../input.js';
 import { limitsFor } from '../limits.js';
 import { choiceOption, withExamples } from '../options.js';
 import { print, warn } from '../output.js';
+import { say } from '../printing-messages.js';
 import { reportFlaw, withFont, withPrintOptions, type PrintFlags } from '../printing.js';
 import { progressBar } from '../progress.js';
 
@@ -31,7 +31,7 @@ interface Flags extends PrintFlags, Pick<BookOptions, Design> {
 
 async function book(inputs: string[], flags: Flags): Promise<void> {
   const { output } = flags;
-  if (extname(output).toLowerCase() !== '.pdf') refuse(`${output} must end in .pdf`);
+  if (extname(output).toLowerCase() !== '.pdf') refuse(say.notPdf(output));
   // Refused now, and not after a pipe has been read to its end.
   pageFormat(flags.paper, flags.gutter);
   assertWritable(output);
@@ -39,27 +39,27 @@ async function book(inputs: string[], flags: Flags): Promise<void> {
   const grids: (Grid | null)[] = [];
   for await (const { puzzle, marks } of readEach(inputs, flags)) {
     grids.push(flags.marks && marks ? toGrid(puzzle, marks) : null);
-    if (puzzles.push(puzzle) > MAX_BOOK_PUZZLES) refuse(say.tooMany(MAX_BOOK_PUZZLES));
+    if (puzzles.push(puzzle) > MAX_BOOK_PUZZLES) refuse(books.tooMany(MAX_BOOK_PUZZLES));
   }
-  if (puzzles.length === 0) refuse('there is no puzzle in the input');
+  if (puzzles.length === 0) refuse(say.noPuzzle);
   assertWritable(output);
 
-  const { bookPdf, typesetBook } = await import('../../api/book.js');
-  const bar = await progressBar('Solving', puzzles.length);
+  const { bookPdf, typesetBook, warningsOf } = await import('../../api/book.js');
+  const bar = await progressBar(say.solving.en, puzzles.length);
   const perPage = flags.perPage === undefined ? undefined : (Number(flags.perPage) as PerPage);
   const made = await withFont(flags.font, (font) =>
     typesetBook(
       puzzles,
       { ...flags, perPage, grids, font, onProgress: bar.update },
-      { searchLimits: (puzzle) => limitsFor(puzzle, flags) },
+      { askedLimits: (puzzle) => limitsFor(puzzle, flags) },
     ),
   ).finally(bar.clear);
   made.statuses.forEach((status, index) =>
-    reportFlaw(`puzzle ${made.numbers[index]}`, status, 'the book says so'),
+    reportFlaw(say.puzzle(made.numbers[index]), status, say.bookSaysSo),
   );
-  for (const warning of made.warnings) warn(warning.en);
+  for (const warning of warningsOf(made)) warn(warning.en);
   writeFileAtomic(output, await bookPdf(made));
-  await print(`Wrote ${output}: ${counted(puzzles.length, 'puzzle')}, ${made.pages.length} pages.`);
+  await print(say.wroteBook(output, puzzles.length, made.pages.length).en);
 }
 
 export function register(program: Command): void {

@@ -4,8 +4,8 @@ import { Option, type Command } from 'commander';
 import type { PdfOptions } from '../../api/print.js';
 import { renderSvg } from '../../api/render.js';
 import { solve } from '../../api/solve.js';
-import { messageOf, refuse } from '../../board/errors.js';
-import { counted } from '../../board/language.js';
+import { phraseOf, refuse } from '../../board/errors.js';
+import type { Phrase } from '../../board/language.js';
 import { toGrid } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { pageFormat } from '../../draw/paper.js';
@@ -15,6 +15,7 @@ import { INPUT_HELP, readEach, readOne, withInputOptions } from '../input.js';
 import { limitsFor } from '../limits.js';
 import { choiceOption, wholeNumber, withExamples } from '../options.js';
 import { fail, print, statusOf, warn } from '../output.js';
+import { say } from '../printing-messages.js';
 import { reportFlaw, withFont, withPrintOptions, type PrintFlags } from '../printing.js';
 
 const KINDS = ['svg', 'png', 'pdf'] as const;
@@ -45,16 +46,16 @@ async function written(
 /** Nothing, if the answer is wanted and none is found. */
 async function picture(
   { puzzle, marks }: Parsed,
-  name: string,
+  name: Phrase,
   kind: Kind,
   flags: Flags,
 ): Promise<string | Uint8Array | undefined> {
   const limits = limitsFor(puzzle, flags);
   let grid: PdfOptions['grid'] = flags.marks && marks ? toGrid(puzzle, marks) : null;
-  if (flags.marks && !marks) warn(`${name} holds no marks`);
+  if (flags.marks && !marks) warn(say.noMarks(name).en);
   if (flags.solution) {
     const { status, solution } = solve(puzzle, limits);
-    reportFlaw(name, status, solution ? 'one answer is drawn' : 'nothing was written');
+    reportFlaw(name, status, solution ? say.oneDrawn : say.nothingWritten);
     if (!solution) return undefined;
     grid = solution;
   }
@@ -64,11 +65,11 @@ async function picture(
 async function renderFile(inputs: string[], flags: Flags): Promise<void> {
   const { output } = flags;
   const kind = KINDS.find((ending) => `.${ending}` === extname(output).toLowerCase());
-  if (!kind) refuse(`${output} must end in .svg, .png or .pdf, or in / for a folder`);
-  if (flags.format && flags.format !== kind) refuse(`${output} does not end in .${flags.format}`);
-  if (inputs.length > 1) refuse('several inputs need a folder to go into, such as -o pictures/');
+  if (!kind) refuse(say.badEnding(output));
+  if (flags.format && flags.format !== kind) refuse(say.otherEnding(output, flags.format));
+  if (inputs.length > 1) refuse(say.folderNeeded);
   assertWritable(output);
-  const data = await picture(await readOne(inputs[0], flags), 'the puzzle', kind, flags);
+  const data = await picture(await readOne(inputs[0], flags), say.thePuzzle, kind, flags);
   if (data !== undefined) writeFileAtomic(output, data);
 }
 
@@ -76,7 +77,7 @@ async function renderFolder(inputs: string[], flags: Flags): Promise<void> {
   const { output, format = 'svg' } = flags;
   const all: Parsed[] = [];
   for await (const parsed of readEach(inputs, flags)) all.push(parsed);
-  if (all.length === 0) refuse('there is no puzzle in the input');
+  if (all.length === 0) refuse(say.noPuzzle);
   const digits = Math.max(LEAST_DIGITS, `${all.length}`.length);
   const ending = flags.step ? `-step-${flags.step}` : flags.solution ? '-answer' : '';
   const paths = all.map(({ puzzle }, index) =>
@@ -90,10 +91,10 @@ async function renderFolder(inputs: string[], flags: Flags): Promise<void> {
   paths.forEach((path) => assertWritable(path));
 
   // Reported last, since a failure rules out replacing the files of the puzzles after it.
-  const failures: { name: string; error: unknown }[] = [];
+  const failures: { name: Phrase; error: unknown }[] = [];
   let files = 0;
   for (const [index, parsed] of all.entries()) {
-    const name = `puzzle ${index + 1}`;
+    const name = say.puzzle(index + 1);
     const data = await picture(parsed, name, format, flags).catch(
       (error: unknown) => void failures.push({ name, error }),
     );
@@ -101,8 +102,9 @@ async function renderFolder(inputs: string[], flags: Flags): Promise<void> {
     writeFileAtomic(paths[index], data);
     files++;
   }
-  for (const { name, error } of failures) fail(`${name}: ${messageOf(error)}`, statusOf(error));
-  await print(`Wrote ${counted(files, 'file')} in ${output}`);
+  for (const { name, error } of failures)
+    fail(say.about(name, phraseOf(error)).en, statusOf(error));
+  await print(say.wroteFiles(files, output).en);
 }
 
 function isFolder(path: string): boolean {

@@ -30,10 +30,13 @@ export function keySteps(steps: readonly Step[], most: number): number[] {
     const nearest = Math.min(steps.length, ...chosen.map((other) => Math.abs(other - place)));
     const spread = Math.min(1, (nearest * (most + 1)) / steps.length);
     const wordy = Math.max(0, step.text.en.length / LONG_REASON - 1);
+    // A fact that it cites from a step which is only summed up would have to be taken on trust.
+    const trusted = step.recalls?.some((note) => !chosen.includes(note.step - 1)) ? 4 : 0;
     const routine = (uses.get(step.technique) ?? 0) / commonest;
     return (
       3 * hardness(step) -
-      2.5 * routine +
+      2.5 * routine -
+      trusted +
       4 * spread +
       (3 * opened[place]) / cells -
       1.5 * alike -

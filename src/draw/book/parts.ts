@@ -76,11 +76,9 @@ export function partsOf(
     const numbers = entries.filter(test).map(({ number }) => number);
     return numbers.length > 0 ? [words(numbers)] : [];
   };
-  const worked = design.answers === 'walkthrough';
   const isLinked = ({ puzzle }: Entry): boolean => linkTo(puzzle, design.site) !== undefined;
   const warnings = [
     ...warning(({ status, grade }) => status === 'unique' && !grade, say.ungraded),
-    ...warning(({ status, steps }) => worked && status === 'unique' && !steps, say.unexplained),
     ...warning((entry) => design.qr && !isLinked(entry), say.noSite),
     ...warning(
       (entry) => design.qr && isLinked(entry) && !panels[entry.number - 1][0].code,

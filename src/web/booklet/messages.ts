@@ -61,7 +61,7 @@ export const say = catalogue('booklet', {
   flawed: (numbers: readonly number[]) =>
     `Not proved unique: no. ${numbers.join(', ')}. The booklet says so under each.`,
   unsettled: (numbers: readonly number[]) =>
-    `The preview stopped searching before it could prove no. ${numbers.join(', ')}. A PDF with answers searches on.`,
+    `The preview stopped before it had solved no. ${numbers.join(', ')}. A PDF with answers works on to the end.`,
   note: (warning: string) => `Note: ${warning}.`,
 
   preview: 'Preview',

@@ -25,7 +25,7 @@ export interface Outcome {
   readonly pages: number;
   /** The printed numbers of the puzzles that are not proved unique. */
   readonly flawed: readonly number[];
-  /** Those of the puzzles whose search a preview cut short. */
+  /** Those of the puzzles whose search or worked solution a preview cut short. */
   readonly unsettled: readonly number[];
   readonly warnings: readonly Phrase[];
 }
@@ -33,7 +33,7 @@ export interface Outcome {
 /** Hears how many puzzles are solved, and gives `false` to stop the work. */
 type Report = (done: number) => unknown;
 
-/** Nobody asked for a preview, so even its search for an answer is bounded. */
+/** Nobody asked for a preview, so even its answers and worked solutions are bounded. */
 const PREVIEW_LIMITS = { timeout: 5 };
 
 const known = new Map<string, Findings>();
@@ -45,7 +45,7 @@ function readItem(json: string, index: number): Promise<Parsed> {
   );
 }
 
-async function typeset(order: Order, report: Report, searchLimits = {}): Promise<TypesetBook> {
+async function typeset(order: Order, report: Report, limits = {}): Promise<TypesetBook> {
   const read = await Promise.all(order.puzzles.map(readItem));
   const stop = new AbortController();
   const options: BookOptions = {
@@ -57,19 +57,18 @@ async function typeset(order: Order, report: Report, searchLimits = {}): Promise
     onProgress: async (done) => (await report(done)) === false && stop.abort(),
   };
   const puzzles = read.map(({ puzzle }) => puzzle);
-  return typesetBook(puzzles, options, { known, searchLimits: () => searchLimits });
+  return typesetBook(puzzles, options, { known, askedLimits: () => limits });
 }
 
-function outcomeOf(
-  { pages, numbers, statuses, warnings }: TypesetBook,
-  isPreview = false,
-): Outcome {
+/** Only a preview is ever cut short in what was asked for, so that is no fault of the booklet. */
+function outcomeOf(book: TypesetBook, isPreview = false): Outcome {
+  const { pages, numbers, statuses, warnings, unexplained } = book;
   const numbersOf = (...wanted: Status[]): number[] =>
     numbers.filter((_, index) => wanted.includes(statuses[index])).sort((a, b) => a - b);
   return {
     pages: pages.length,
     flawed: isPreview ? numbersOf('multiple', 'none') : numbersOf('multiple', 'none', 'unknown'),
-    unsettled: isPreview ? numbersOf('unknown') : [],
+    unsettled: isPreview ? [...numbersOf('unknown'), ...unexplained] : [],
     warnings,
   };
 }
