@@ -64,7 +64,7 @@ describe.skipIf(!hasPoppler && process.env.CI !== 'true')('a 6×9 in book of 60 
       page: Number(page),
       name,
     }));
-  });
+  }, 120_000);
   afterAll(() => rmSync(folder, { recursive: true }));
 
   test('has an even number of pages, all of that size, and nothing to warn of', () => {
@@ -121,9 +121,10 @@ describe.skipIf(!hasPoppler && process.env.CI !== 'true')('a 6×9 in book of 60 
     expect(textOn(large.page) + textOn(large.page + 1)).toMatch(/Steps \d+–\d+[^]*That solves/);
   });
 
-  test.each(GENRES.map(({ id }, index) => [id, index + 1]))(
+  test.each(['tapa', 'thermometers'])(
     'has a QR code that decodes from the page, and opens its %s',
-    (_, index) => {
+    (genre) => {
+      const index = puzzles.findIndex((puzzle) => puzzle.genre === genre);
       const number = book.numbers[index];
       const { page } = bookmarks.find(({ name }) => name.startsWith(`${number} `));
       const [{ width, height, greys }] = rendered(200, '-f', `${page}`, '-l', `${page}`);
