@@ -76,7 +76,7 @@ async function addressed(file?: string): Promise<Opening> {
   const linked = /\/|%2f/i.test(location.search) && location.search;
   const readers = [
     ...(file ? [() => parse(decodeURIComponent(file))] : []),
-    ...[linked, lastAddress.peek()].flatMap((link) => (link ? [() => readLink(link)] : [])),
+    ...[linked, lastAddress.peek()].flatMap((link) => (link ? [() => parse(link)] : [])),
   ];
   const failures: Phrase[] = [];
   for (const read of readers) {
