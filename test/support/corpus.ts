@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readJson } from '../../src/formats/json.js';
+import { writeLink } from '../../src/formats/puzzlink.js';
+import '../../src/genres/all.js';
 
 /** The folder of published puzzles and real files; tests that need it are skipped without it. */
 export const CORPUS = process.env.SHADEWRIGHT_CORPUS;
@@ -13,7 +16,10 @@ export const CORPUS_GENRES = [
   'kurodoko',
   'yinyang',
   'nurikabe',
+  'hitori',
+  'heyawake',
   'lits',
+  'thermometers',
 ];
 
 export interface Published {
@@ -32,5 +38,8 @@ export function corpusLines<T>(...path: string[]): T[] {
 }
 
 export function published(genre: string): Published[] {
-  return corpusLines('puzzles', `${genre}.jsonl`);
+  // A genre that puzz.link lacks is published as whole JSON puzzles.
+  return corpusLines<Published>('puzzles', `${genre}.jsonl`).map((line) =>
+    line.url ? line : { ...line, url: writeLink(readJson(JSON.stringify(line)).puzzle) },
+  );
 }

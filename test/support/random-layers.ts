@@ -36,8 +36,22 @@ function fittedClues(puzzle: Puzzle, marks: Marks, random: Random): (Clue | null
   return [...fitted.clues];
 }
 
+/** Numbers that may be shaded: a Latin square, in which shaded cells and a few others are redrawn. */
+function shadeableNumbers({ width, height }: Puzzle, marks: Marks, random: Random): LayerData {
+  const largest = Math.max(width, height);
+  const [rows, cols] = [0, 1].map(() => random.shuffled(Array(largest).keys()));
+  const noise = random.pick([0, 0, 0.2, 1]);
+  const clues = Array.from(marks, (mark, cell): Clue | null => {
+    if (random.chance(0.04)) return random.pick<Clue | null>([null, ['?']]);
+    const latin = (rows[Math.floor(cell / width)] + cols[cell % width]) % largest;
+    return [1 + (mark === SHADED || random.chance(noise) ? random.below(largest) : latin)];
+  });
+  return { clues };
+}
+
 function cellClues(puzzle: Puzzle, marks: Marks, random: Random): LayerData {
   const genre = genreById(puzzle.genre);
+  if (!genre.layers.some(({ givens }) => givens)) return shadeableNumbers(puzzle, marks, random);
   const { generation } = genre;
   const possible = generation.clueReader
     ? possibleClues(generation, puzzle, marks).map((clue, at) =>
@@ -58,7 +72,7 @@ function cellClues(puzzle: Puzzle, marks: Marks, random: Random): LayerData {
 
 /** The shaded cells of each group, now and then left out or wrong. */
 function counts(groups: readonly (readonly number[])[], marks: Marks, random: Random) {
-  const density = someDensity(random);
+  const density = random.chance(0.5) ? 1 : someDensity(random);
   return groups.map((cells): Clue | null => {
     const count = cells.filter((cell) => marks[cell] === SHADED).length;
     return random.chance(density) ? [random.chance(0.03) ? random.below(4) : count] : null;

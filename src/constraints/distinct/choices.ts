@@ -21,6 +21,7 @@ function nextTwin({ puzzle: { width, clues }, marks }: Scene, cell: number): num
 /** Of two twins, one at least is shaded. */
 export const twinChoice: Choice = {
   about: 'cell',
+  namesWays: true,
   waysAt(scene, first) {
     const twin = nextTwin(scene, first);
     return twin === undefined ? twin : [first, twin].map((cell) => [{ cell, colour: SHADED }]);

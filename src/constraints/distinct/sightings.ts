@@ -34,7 +34,7 @@ function flanked({ scene: { puzzle }, twins, beside }: Board, cell: number): Acc
   for (const [one, other] of pairsAmong(beside(cell))) {
     for (const twin of twins[one]) {
       const touched = beside(twin).find((next) => twins[other].includes(next));
-      if (touched === undefined) continue;
+      if (touched === undefined || twin === cell || touched === cell) continue;
       const [near, far] = [
         [one, other],
         [twin, touched],
@@ -58,7 +58,7 @@ function doublePair(
   for (const [one, other] of pairsAmong(twins[cell])) {
     for (const next of beside(one)) {
       const twin = beside(other).find((at) => twins[next].includes(at));
-      if (twin === undefined) continue;
+      if (twin === undefined || new Set([cell, one, other, next, twin]).size < 5) continue;
       const words = say.doublePair(
         cellName(puzzle, cell),
         cellList(puzzle, [one, other]),
@@ -73,7 +73,7 @@ function doublePair(
 /** Leaving `cell` white would shade two twins that together cut the white cells. */
 function twinsCut({ scene: { puzzle }, twins, fallout }: Board, cell: number): Account | undefined {
   for (const [one, other] of pairsAmong(twins[cell])) {
-    const cut = fallout.cutWith(one, other);
+    const cut = fallout.cutWith([one], other);
     if (!cut) continue;
     const words = say.twinsCut(cellName(puzzle, cell), cellList(puzzle, [one, other]), cut.words);
     return { ...reading(sentences(words), [cell, one, other]), cites: cut.cites };
@@ -103,11 +103,13 @@ export function* twinSightings(scene: Scene, lookout: Lookout): Iterable<Sightin
       if (twin < cell) continue;
       const pair = [cell, twin];
       const premise = (): Account => reading(say.oneOf(twinsName(puzzle, pair)), pair);
-      yield* fallout.ofAny(EITHER_TWIN, pair, premise);
+      yield* fallout.ofAny(EITHER_TWIN, [[cell], [twin]], premise);
     }
     for (const { technique, colour, size, find } of PATTERNS) {
       const move: Move = { cell, colour };
-      const account = size <= lookout.most && lookout.wanted(move) && find(board, cell);
+      const isAsked =
+        size <= lookout.most && lookout.wanted(move) && lookout.near?.(cell) !== false;
+      const account = isAsked && find(board, cell);
       if (account) yield { technique, move, size, tell: () => account };
     }
   }

@@ -1,80 +1,104 @@
-// "One of these cells is shaded", for any rule that can say so: a cell that each of them would make
-// white is white.
-import { cellName, neighbours } from '../../board/geometry.js';
+// "These cells are shaded, or else those", for any rule that can say so. Where shaded cells may
+// neither touch nor cut the white ones, a cell that would do either with every option is white.
+import { cellName, neighbours, OFF_BOARD, ringAround } from '../../board/geometry.js';
 import { OPEN, SHADED, WHITE, type Move } from '../../board/marks.js';
 import type { Deduction } from '../../engine/cause.js';
 import type { Parting } from '../../engine/connectivity/connectivity.js';
 import type { Account, Lookout, Scene, Sighting, Technique } from '../../parts/teaching.js';
-import { cellList, colourWord, sentences } from '../../parts/words.js';
+import { cellList, colourWord, listed, sentences } from '../../parts/words.js';
 import { chainClash } from '../connected/techniques.js';
 import { say } from './messages.js';
 
-const shading = (cell: number): Move => ({ cell, colour: SHADED });
+/** Open cells to be shaded together. */
+export type Option = readonly number[];
 
-/** Which cells could not be shaded together with a given one, since they would touch it or cut. */
 export class Fallout {
   private readonly scene: Scene;
   private readonly lookout: Lookout;
-  private readonly bridges = new Map<number, readonly Deduction[]>();
+  private readonly bridges = new Map<string | number, readonly Deduction[]>();
 
   constructor(scene: Scene, lookout: Lookout) {
     this.scene = scene;
     this.lookout = lookout;
   }
 
-  /** How shading both cells would part the white ones, to follow "that would". */
-  cutWith(cell: number, other: number): Account | undefined {
-    const bridge = this.bridgesAfter(cell).find((deduction) => deduction.cell === other);
+  /** How shading `cell` as well as `option` would part the white cells, to follow "that would". */
+  cutWith(option: Option, cell: number): Account | undefined {
+    const bridge = this.bridgesAfter(option).find((deduction) => deduction.cell === cell);
     if (!bridge) return undefined;
     const names = { colour: colourWord, group: colourWord };
     const { words } = chainClash(this.scene, bridge as Deduction<Parting>, names);
     return { words, cites: bridge.because.filter((at) => this.scene.marks[at] !== OPEN) };
   }
 
-  /** The cells that are white whichever of `cells` is shaded. `premise` says why one is. */
+  /** The cells that are white whichever option is shaded. `premise` says why one is. */
   *ofAny(
     technique: Technique,
-    cells: readonly number[],
+    options: readonly Option[],
     premise: () => Account,
   ): Iterable<Sighting> {
-    const { puzzle } = this.scene;
-    const touches = (one: number, other: number): boolean =>
-      neighbours(puzzle, one).includes(other);
-    const bars = (one: number, other: number): boolean =>
-      touches(one, other) || this.bridgesAfter(one).some(({ cell }) => cell === other);
-    const [first, ...rest] = cells;
-    const barred = [...neighbours(puzzle, first), ...this.bridgesAfter(first).map((it) => it.cell)];
-    for (const cell of new Set(barred)) {
-      const move: Move = { cell, colour: WHITE };
-      if (this.scene.marks[cell] !== OPEN || !this.lookout.wanted(move)) continue;
-      if (!rest.every((other) => bars(other, cell))) continue;
-      const touching = cells.filter((other) => touches(other, cell));
-      const cutting = cells.filter((other) => !touching.includes(other));
-      const size = cells.length - 1 + cutting.length;
-      yield { technique, move, size, tell: () => this.tell(premise(), cell, touching, cutting) };
+    const { scene, lookout } = this;
+    if (options.length > lookout.most) return;
+    if (lookout.near && !options.some((option) => option.some((at) => lookout.near?.(at)))) return;
+    const touched = options.map((option) => option.flatMap((at) => neighbours(scene.puzzle, at)));
+    const barredBy = (index: number): number[] => [
+      ...touched[index],
+      ...this.bridgesAfter(options[index]).map(({ cell }) => cell),
+    ];
+    const white = (cell: number): Move => ({ cell, colour: WHITE });
+    let barred = [...new Set(barredBy(0))].filter(
+      (cell) => scene.marks[cell] === OPEN && lookout.wanted(white(cell)),
+    );
+    for (let index = 1; index < options.length && barred.length > 0; index++) {
+      const cells = barredBy(index);
+      barred = barred.filter((cell) => cells.includes(cell));
+    }
+    for (const cell of barred) {
+      const cutting = options.filter((_, index) => !touched[index].includes(cell));
+      const size = options.length - 1 + cutting.flat().length;
+      const tell = (): Account => this.tell(premise(), cell, options, cutting);
+      yield { technique, move: white(cell), size, tell };
     }
   }
 
-  private tell(premise: Account, cell: number, touching: number[], cutting: number[]): Account {
+  private tell(
+    premise: Account,
+    cell: number,
+    options: readonly Option[],
+    cutting: readonly Option[],
+  ): Account {
     const { puzzle } = this.scene;
     const name = cellName(puzzle, cell);
-    const cuts = cutting.map((other) => this.cutWith(other, cell) as Account);
+    const touching = neighbours(puzzle, cell).filter((at) => options.flat().includes(at));
+    const cuts = cutting.map((option) => ({ option, ...(this.cutWith(option, cell) as Account) }));
+    const clashes = new Map(cuts.map(({ words }) => [words.en, words]));
+    const cutClauses = Array.from(clashes, ([key, clash]) => {
+      const alike = cuts.filter(({ words }) => words.en === key);
+      const others = alike.map(({ option }) => cellList(puzzle, option));
+      return say.cuts(name, listed(others, 'or'), clash);
+    });
     const words = sentences(
       premise.words,
       ...(touching.length > 0 ? [say.touches(name, cellList(puzzle, touching))] : []),
-      ...cuts.map((cut, at) => say.cuts(name, cellName(puzzle, cutting[at]), cut.words)),
+      ...cutClauses,
     );
     return { ...premise, words, cites: [premise, ...cuts].flatMap(({ cites = [] }) => cites) };
   }
 
-  private bridgesAfter(cell: number): readonly Deduction[] {
-    let bridges = this.bridges.get(cell);
-    if (!bridges) {
-      bridges = (this.lookout.glance([shading(cell)]) ?? []).filter(
-        ({ kind, colour }) => kind.nature === 'connection' && colour === WHITE,
-      );
-      this.bridges.set(cell, bridges);
-    }
+  private bridgesAfter(option: Option): readonly Deduction[] {
+    const { puzzle, marks } = this.scene;
+    const key = option.length === 1 ? option[0] : option.join();
+    let bridges = this.bridges.get(key);
+    if (bridges) return bridges;
+    // A lone cell that meets no chain and no edge cannot help to close one.
+    const isAdrift =
+      option.length === 1 &&
+      ringAround(puzzle, option[0]).every((at) => at !== OFF_BOARD && marks[at] !== SHADED);
+    const way = option.map((cell): Move => ({ cell, colour: SHADED }));
+    bridges = ((isAdrift ? undefined : this.lookout.glance(way)) ?? []).filter(
+      ({ kind, colour }) => kind.nature === 'connection' && colour === WHITE,
+    );
+    this.bridges.set(key, bridges);
     return bridges;
   }
 }

@@ -2,7 +2,7 @@ import { OPEN, SHADED } from '../../board/marks.js';
 import type { Constraint } from '../../parts/constraint.js';
 import { EFFORT, type DirectTechnique } from '../../parts/teaching.js';
 import { marked, quotaBehind, quotaName } from '../count/quotas.js';
-import { FILLING_TECHNIQUES, roomChoice } from './choices.js';
+import { FILLING_TECHNIQUES, ROOM_CHOICES } from './choices.js';
 import { AT_SIGHT, fillingsOf, IN_FULL } from './fillings.js';
 import { say } from './messages.js';
 import { FIT, FitRule } from './rule.js';
@@ -42,5 +42,5 @@ export const roomFillings: Constraint = {
   }),
   direct: [roomFit],
   advanced: FILLING_TECHNIQUES,
-  choices: [roomChoice],
+  choices: ROOM_CHOICES,
 };

@@ -11,5 +11,7 @@ translate<typeof say>('room-fillings', 'ja', {
   cutName: '白を分断する入れ方',
   runName: '3部屋続く白を残す入れ方',
   nextRoomName: 'となりの部屋をふさぐ入れ方',
+  packedName: 'ぎっしりの部屋',
+  uncutWays: (room, ways) => `${room}の残りの入れ方で、白マスを閉じこめないものは${ways}通りです`,
   ways: (room, ways) => `${room}の残りの入れ方は${ways}通りです`,
 });

@@ -11,5 +11,8 @@ export const say = catalogue('room-fillings', {
   cutName: 'Filling that cuts the whites',
   runName: 'Filling that leaves a long run',
   nextRoomName: 'Filling that crowds the next room',
+  packedName: 'Packed room',
+  uncutWays: (room: string, ways: number) =>
+    `${room} can be finished in only ${counted(ways, 'way')} without shutting white cells in`,
   ways: (room: string, ways: number) => `${room} can be finished in ${counted(ways, 'way')}`,
 });

@@ -44,7 +44,9 @@ class Packer {
     this.chain = new Array<number>(edge + 1).fill(-1).fill(edge, edge);
     this.sides = cells.map((cell) => [...at(cell, 0, -1), ...at(cell, -1, 0)]);
     this.corners = cells.map((cell) =>
-      uncut ? [...at(cell, -1, -1), ...at(cell, -1, 1), ...(isOnEdge(size, cell) ? [edge] : [])] : [],
+      uncut
+        ? [...at(cell, -1, -1), ...at(cell, -1, 1), ...(isOnEdge(size, cell) ? [edge] : [])]
+        : [],
     );
   }
 

@@ -1,10 +1,12 @@
 // Two lines counted together. One needs so many more cells than the other, and each tube can
 // supply only so much of that lead.
+import { verbatim } from '../../board/catalogue.js';
+import { cellName } from '../../board/geometry.js';
 import { OPEN, SHADED, WHITE, type Move } from '../../board/marks.js';
 import { PATH } from '../../layers/paths/index.js';
 import { pathsOf } from '../../layers/paths/paths.js';
 import type { Account, Lookout, Scene, Sighting, Technique } from '../../parts/teaching.js';
-import { cellList, listed, sentences } from '../../parts/words.js';
+import { listed, sentences } from '../../parts/words.js';
 import { LINES, marked, quotaName, quotasOf, type Quota } from '../count/quotas.js';
 import { say } from './messages.js';
 
@@ -37,19 +39,23 @@ function bestLead(one: readonly number[], other: readonly number[] = []): number
   return best;
 }
 
-function tell(scene: Scene, one: Line, other: Line, givers: number[], moves: Move[]): Account {
+/** `lost` is the move that would cost too much lead; without it, none of the lead can be spared. */
+function tell(scene: Scene, one: Line, other: Line, givers: number[], lost?: Move): Account {
   const { puzzle, marks } = scene;
   const [first, second] = [one, other].map(({ quota }) => quotaName(puzzle, quota));
   const gains = givers.map((tube) => bestLead(one.places.get(tube) ?? [], other.places.get(tube)));
   const most = gains.reduce((sum, gain) => sum + gain, 0);
-  const tubes = listed(givers.map((tube) => PATH.name(puzzle, tube)));
-  const [last, isShaded] = [moves[0].cell, moves[0].colour === SHADED];
+  const bulbs = givers.map((tube) => cellName(puzzle, PATH.cells(puzzle, tube)[0]));
   const cells = [...one.quota.cells, ...other.quota.cells];
   return {
     words: sentences(
       say.needs(first, one.need, second, other.need),
-      givers.length > 0 ? say.leadOnlyFrom(tubes, first, most) : say.noLead(first, second),
-      say.leadLost(cellList(puzzle, [last]), isShaded, first),
+      givers.length > 0
+        ? say.leadOnlyFrom(listed(bulbs.map(verbatim)), bulbs.length, first, most)
+        : say.noLead(first, second),
+      lost
+        ? say.leadLost(cellName(puzzle, lost.cell), lost.colour === SHADED, first)
+        : say.noSlack(first),
     ),
     cites: cells.filter((cell) => marks[cell] !== OPEN),
     clues: [one.quota.subject, other.quota.subject],
@@ -68,12 +74,12 @@ function* leadSightings(
   let spare = other.need - one.need;
   for (const [tube, places] of one.places) {
     const gain = bestLead(places, other.places.get(tube));
-    if (gain > 0 && givers.push(tube) >= most + 1) return;
+    if (gain > 0 && givers.push(tube) >= most) return;
     spare += gain;
   }
-  const size = Math.max(1, givers.length) + spare;
-  if (size > most) return;
-  for (const tube of new Set([...givers, ...other.places.keys()])) {
+  const size = 1 + givers.length + spare;
+  if (size > most || spare < 0) return;
+  const moves = [...new Set([...givers, ...other.places.keys()])].flatMap((tube): Move[] => {
     const cells = tubes[tube];
     const leads = leadsOf(cells.length, one.places.get(tube) ?? [], other.places.get(tube));
     const least = Math.max(...leads) - spare;
@@ -83,15 +89,11 @@ function* leadSightings(
       { cell: cells[lowest - 1], colour: SHADED },
       { cell: cells[highest], colour: WHITE },
     ];
-    for (const move of ends) {
-      if (move.cell === undefined || !wanted(move)) continue;
-      yield {
-        technique: TWO_LINES,
-        move,
-        size,
-        tell: () => tell(scene, one, other, givers, [move]),
-      };
-    }
+    return ends.filter((move) => move.cell !== undefined && wanted(move));
+  });
+  for (const [move, ...others] of spare > 0 ? moves.map((it) => [it]) : [moves]) {
+    const account = (): Account => tell(scene, one, other, givers, spare > 0 ? move : undefined);
+    if (move) yield { technique: TWO_LINES, move, others, size, tell: account };
   }
 }
 
@@ -115,9 +117,14 @@ export function* lineDifferences(scene: Scene, lookout: Lookout): Iterable<Sight
     }
     return line;
   });
+  const { near = () => true } = lookout;
+  const isNear = new Set(lines.filter(({ quota }) => quota.cells.some(near)));
   for (const one of lines) {
     const linked = new Set([...one.places.keys()].flatMap((tube) => linesOfTube[tube]));
     linked.delete(one);
-    for (const other of linked) yield* leadSightings(scene, lookout, tubes, one, other);
+    for (const other of linked) {
+      if (isNear.has(one) || isNear.has(other))
+        yield* leadSightings(scene, lookout, tubes, one, other);
+    }
   }
 }

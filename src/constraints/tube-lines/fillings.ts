@@ -4,6 +4,7 @@ import type { Choice, Scene, Technique, Way } from '../../parts/teaching.js';
 import { shadingWords } from '../../parts/words.js';
 import { LINES, marked, quotaAt, quotaName, type Quota } from '../count/quotas.js';
 import { say } from './messages.js';
+import { TUBE_NEEDED } from './one-line.js';
 import { strandsIn } from './strands.js';
 
 const MOST_LISTED = 6;
@@ -54,11 +55,13 @@ function fillingsOf({ puzzle, marks }: Scene, line: Quota): Way[] | undefined {
 
 export const lineChoices = LINES.map((about): Choice => ({
   about,
+  mostAtAGlance: 2,
   waysAt(scene, index) {
     const line = quotaAt(scene.puzzle, about, index);
     return line && fillingsOf(scene, line);
   },
-  techniqueFor: () => LINE_FILLINGS,
+  // Until one is dropped, they agree on no more than the line needs from each tube.
+  techniqueFor: ({ length }) => (length > 0 ? LINE_FILLINGS : TUBE_NEEDED),
   introduce({ puzzle, marks }, index, { length }) {
     const line = quotaAt(puzzle, about, index) as Quota;
     const cites = line.cells.filter((cell) => marks[cell] !== OPEN);

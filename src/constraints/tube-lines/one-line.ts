@@ -1,50 +1,64 @@
-import { OPEN, SHADED, WHITE } from '../../board/marks.js';
+import { OPEN, SHADED, WHITE, type Move } from '../../board/marks.js';
 import { PATH } from '../../layers/paths/index.js';
-import { EFFORT, type DirectTechnique, type Fact, type Scene } from '../../parts/teaching.js';
-import { listed } from '../../parts/words.js';
-import { marked, quotaBehind, quotaName } from '../count/quotas.js';
+import {
+  EFFORT,
+  type Account,
+  type DirectTechnique,
+  type Lookout,
+  type Scene,
+  type Sighting,
+  type Technique,
+} from '../../parts/teaching.js';
+import { cellList, cellsOf, sentences } from '../../parts/words.js';
+import { LINES, marked, quotaBehind, quotaName, quotasOf } from '../count/quotas.js';
 import { say } from './messages.js';
 import { INTERVAL } from './rule.js';
 import { strandsIn } from './strands.js';
 
-const KINDS = Object.values(INTERVAL);
-
-/** How a line stands, and the open cells of each strand in which the fact decides some. */
-function standing({ puzzle, marks }: Scene, fact: Fact) {
-  const line = quotaBehind(puzzle, fact);
-  const strands = strandsIn(puzzle, [line])[0]
-    .filter(({ cells }) => fact.moves.some(({ cell }) => cells.includes(cell)))
-    .map((strand) => ({ tube: strand.tube, open: marked(marks, strand, OPEN).length }));
-  const [shaded, white] = [marked(marks, line, SHADED), marked(marks, line, WHITE)];
-  const open = line.cells.length - shaded.length - white.length;
-  const need = line.target - shaded.length;
-  return { name: quotaName(puzzle, line), strands, shaded, white, open, need };
-}
-
-const tubeTooLong: DirectTechnique = {
+export const tubeTooLong: DirectTechnique = {
   id: 'tube-too-long',
   name: say.tooLongName,
   effort: EFFORT.measuring,
-  kinds: KINDS,
-  takes: (_, { colour }) => colour === WHITE,
-  tell(scene, fact) {
-    const { name, need, shaded, strands } = standing(scene, fact);
-    return { words: say.tooLong(name, need, shaded.length > 0, strands.length), cites: shaded };
-  },
-};
-
-const tubeNeeded: DirectTechnique = {
-  id: 'tube-needed',
-  name: say.neededName,
-  effort: EFFORT.measuring,
-  kinds: KINDS,
-  tell(scene, fact) {
-    const { name, need, open, shaded, white, strands } = standing(scene, fact);
-    const lacks = strands.map((strand) =>
-      say.onlyOutside(open - strand.open, PATH.name(scene.puzzle, strand.tube)),
+  kinds: Object.values(INTERVAL),
+  tell({ puzzle, marks }, fact) {
+    const line = quotaBehind(puzzle, fact);
+    const cites = marked(marks, line, SHADED);
+    const words = say.tooLong(
+      quotaName(puzzle, line),
+      line.target - cites.length,
+      cites.length > 0,
     );
-    return { words: say.needed(name, need, shaded.length > 0, listed(lacks)), cites: white };
+    const cells = cellList(puzzle, cellsOf(fact.moves));
+    return { words, whole: sentences(say.outOfReach(words, cells, fact.moves.length)), cites };
   },
 };
 
-export const INTERVAL_TECHNIQUES = [tubeTooLong, tubeNeeded];
+export const TUBE_NEEDED: Technique = { id: 'tube-needed', name: say.neededName };
+
+/** What a line cannot find outside one tube must come from that tube. */
+export function* tubesNeeded({ puzzle, marks }: Scene, lookout: Lookout): Iterable<Sighting> {
+  const lines = quotasOf(puzzle, LINES);
+  for (const [index, strands] of strandsIn(puzzle, lines).entries()) {
+    const line = lines[index];
+    const whites = marked(marks, line, WHITE);
+    const spare = line.cells.length - whites.length - line.target;
+    const openCount = marked(marks, line, OPEN).length;
+    for (const strand of spare > 0 ? strands : []) {
+      const open = marked(marks, strand, OPEN);
+      const [move, ...others] = open
+        .slice(0, -spare)
+        .map((cell): Move => ({ cell, colour: SHADED }))
+        .filter(lookout.wanted);
+      const tell = (): Account => {
+        const outside = line.cells.length - whites.length - strand.cells.length;
+        const gone = strand.cells.filter((cell) => marks[cell] === WHITE).length;
+        const tube = PATH.name(puzzle, strand.tube);
+        const words = say.needed(quotaName(puzzle, line), line.target, outside + gone, tube);
+        return { words: sentences(words), cites: whites, clues: [line.subject], focus: line.cells };
+      };
+      // It is seen at once when the line has one cell to spare, or one outside the tube.
+      const size = 2 * Math.max(0, Math.min(spare, openCount - open.length) - 1);
+      if (move) yield { technique: TUBE_NEEDED, move, others, size, tell };
+    }
+  }
+}

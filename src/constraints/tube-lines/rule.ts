@@ -1,7 +1,7 @@
-import { OPEN, opposite, SHADED } from '../../board/marks.js';
+import { OPEN, opposite, SHADED, type Colour } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import type { Engine } from '../../engine/engine.js';
-import { cellOf, colourOf } from '../../engine/literal.js';
+import { cellOf, colourOf, literalOf } from '../../engine/literal.js';
 import { LINES, quotasOf } from '../count/quotas.js';
 import { Allowances, kindsByScope } from '../count/rule.js';
 import { strandsIn } from './strands.js';
@@ -16,7 +16,8 @@ export class IntervalRule extends Allowances {
   /** By allowance: the strands of two or more cells, each from the end that its colour spreads to. */
   private readonly strands: number[][][] = [];
 
-  constructor(engine: Engine, puzzle: Puzzle) {
+  /** It reads the allowances of `colours` alone. */
+  constructor(engine: Engine, puzzle: Puzzle, colours: readonly Colour[]) {
     super(engine, quotasOf(puzzle, LINES), INTERVAL);
     strandsIn(puzzle, this.quotas).forEach((all, line) => {
       const long = all.map(({ cells }) => cells).filter(({ length }) => length > 1);
@@ -25,7 +26,7 @@ export class IntervalRule extends Allowances {
         long.map((cells) => cells.toReversed()),
       );
       const longest = long.reduce((most, { length }) => Math.max(most, length), 0);
-      this.low[2 * line] = this.low[2 * line + 1] = longest - 1;
+      for (const colour of colours) this.low[literalOf(line, colour)] = longest - 1;
     });
   }
 

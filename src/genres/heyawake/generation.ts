@@ -1,6 +1,7 @@
 import { cellCount, neighbours } from '../../board/geometry.js';
 import { OPEN, opposite, SHADED, WHITE, type Marks } from '../../board/marks.js';
 import { placedClues, withClue, type Clue, type Puzzle } from '../../board/puzzle.js';
+import { orbit } from '../../board/symmetry.js';
 import { bordersWhere, roomsOf } from '../../layers/rooms/rooms.js';
 import { shadeAllPossible } from '../common/generating/lone-shading.js';
 import { covering, relaid, type Piece, type Shape } from '../common/generating/pieces.js';
@@ -12,12 +13,14 @@ import {
   type MoveContext,
   type Moves,
 } from '../generation.js';
+import { opened } from './opening.js';
 
 /** A room's sides are drawn from these, and cut short where they do not fit. */
 const SIDE_LENGTHS = [1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5];
-const LARGEST_ROOM = 16;
-/** The share of rooms with a number when what-ifs are allowed, and when they are not. */
-const NUMBERED = { sparse: 0.55, dense: 0.62 };
+const [MEAN_ROOM, LARGEST_ROOM] = [4.7, 16];
+const EXTRA_ROOM_DULLNESS = 5;
+/** The share of boards whose rooms are the same upside down, unasked. */
+const SYMMETRIC_SHARE = 0.3;
 const [RELAY_SHARE, RENUMBER_SHARE] = [0.4, 0.2];
 
 function rectangles({ width, random }: MoveContext): Shape {
@@ -39,30 +42,38 @@ function rectangles({ width, random }: MoveContext): Shape {
 class RoomMoves implements Moves {
   private readonly context: MoveContext;
   private readonly shape: Shape;
-  private readonly numberedShare: number;
   private readonly unnumbered: readonly null[];
 
   constructor(context: MoveContext) {
-    this.context = context;
+    const { symmetry, isOrnate, random, orbits } = context;
+    const turns = symmetry === 'none' && isOrnate && random.chance(SYMMETRIC_SHARE);
+    const turned = orbits.map((_, cell) => orbit(context, cell, 'half-turn'));
+    this.context = turns ? { ...context, orbits: turned } : context;
     this.shape = rectangles(context);
-    this.numberedShare = NUMBERED.dense + (NUMBERED.sparse - NUMBERED.dense) * context.sparseness;
     this.unnumbered = new Array<null>(cellCount(context)).fill(null);
   }
 
   start(): Candidate | undefined {
     const { context, unnumbered } = this;
-    const { random, fixed } = context;
+    const { fixed } = context;
     const cells = [...unnumbered.keys()];
-    const borders = fixed.kept.borders ?? this.bordersOf(covering(context, cells, this.shape));
+    const borders = fixed.kept.borders ?? this.bordersOf(this.firstRooms());
     const guess = new Uint8Array(cells.length).fill(WHITE);
     shadeAllPossible(context, guess, cells);
-    // Rooms that may still move need not suit a painted answer yet.
-    const answer =
-      context.answerTo({ ...fixed.kept, borders }, fixed.painted, guess) ??
-      context.answerTo({ ...fixed.kept, borders, clues: unnumbered }, undefined, guess);
+    const walled = { ...fixed.kept, borders };
+    const fitting = context.answerTo(walled, fixed.painted, guess);
+    // Rooms that may still move need not suit what the setter fixed yet.
+    const { puzzle, answer } = fitting
+      ? opened(context, walled, fitting)
+      : {
+          puzzle: walled,
+          answer: context.answerTo({ ...walled, clues: unnumbered }, undefined, guess),
+        };
     if (!answer) return undefined;
-    shadeAllPossible(context, answer, cells);
-    return this.read(borders, answer, () => random.chance(this.numberedShare));
+    const isNumbered = this.numberedIn(puzzle);
+    const free = roomsOf(puzzle).cells.filter((room) => !isNumbered(room));
+    shadeAllPossible(context, answer, free.flat());
+    return this.read(borders, answer, isNumbered);
   }
 
   vary(candidate: Candidate, focus: number): Candidate | undefined {
@@ -92,12 +103,30 @@ class RoomMoves implements Moves {
       .map(({ cell }) => (now) => ({ ...now, puzzle: withClue(now.puzzle, cell, null) }));
   }
 
+  /** A first covering has many scraps, which are laid again with their neighbours. */
+  private firstRooms(): Piece[] {
+    const { context, shape } = this;
+    let rooms = covering(context, [...context.orbits.keys()], shape);
+    const cells = cellCount(context);
+    for (let tries = 2 * cells; tries > 0 && rooms.length > cells / MEAN_ROOM; tries--) {
+      const [one, other] = [context.random.pick(rooms), context.random.pick(rooms)];
+      const [focus] = one.length < other.length ? one : other;
+      const { stayed, lifted, laid } = relaid(context, rooms, focus, 1, shape);
+      if (laid.length <= lifted.length) rooms = [...stayed, ...laid];
+    }
+    return rooms;
+  }
+
   private moveBorders({ puzzle, answer }: Candidate, focus: number): Candidate | undefined {
     const { context } = this;
     const { random } = context;
     const rooms = roomsOf(puzzle).cells;
     const { stayed, lifted, laid } = relaid(context, rooms, focus, random.below(3), this.shape);
-    if (laid.length > lifted.length + 2) return undefined;
+    const mostRooms = Math.max(
+      rooms.length,
+      answer.length / MEAN_ROOM + context.orbits[focus].length,
+    );
+    if (stayed.length + laid.length > mostRooms) return undefined;
     const borders = this.bordersOf([...stayed, ...laid]);
     const mended = this.mended(borders, answer, laid.flat());
     if (!mended) return undefined;
@@ -172,14 +201,13 @@ class RoomMoves implements Moves {
   }
 }
 
-/** Setters use few rooms of one cell, and seldom number one. */
+/** Setters keep rooms large, use few of one cell, and seldom number one. */
 function dullness(puzzle: Puzzle): number {
-  let total = 0;
-  for (const { length, 0: first } of roomsOf(puzzle).cells) {
-    if (length === 1) total += puzzle.clues[first] ? 4 : 2;
-    if (length === 2) total += 0.5;
-  }
-  return total;
+  const { cells } = roomsOf(puzzle);
+  const cramped = cells.filter(({ length }) => length === 1);
+  const numbered = cramped.filter(([cell]) => puzzle.clues[cell]);
+  const extra = Math.max(0, cells.length - cellCount(puzzle) / MEAN_ROOM);
+  return EXTRA_ROOM_DULLNESS * extra + cramped.length + 3 * numbered.length;
 }
 
 export const heyawakeGeneration = generation({

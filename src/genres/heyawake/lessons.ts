@@ -20,12 +20,16 @@ export const say = catalogue('heyawake-lessons', {
   run: 'A filling also leaves cells white, in the room and beside it. Cross out each filling that completes a white run across two borders, and see what the rest have in common.',
   nextRoom:
     'Shaded cells along a border whiten the cells across it. Cross out each filling that leaves the next room too little space for its own number, and see what the rest have in common.',
+  packedRoom:
+    'In a large room that is nearly full, most fillings close a diagonal loop or join the edge to itself. Build it up row by row, dropping each start that shuts a white cell in. Few fillings survive, and what they share is decided.',
+  twoRuns:
+    'A shaded cell whitens its neighbours, and the rest of its room if it is the last. That can leave two runs with one open cell each. If those two cells touch, or close a diagonal chain with the first, the first is white.',
   runInRoom:
     'A stretch across two borders needs a shaded cell. If all its open cells lie in one room, it uses one of that room’s number. When such stretches use up the number, the rest of the room is white.',
   oneInRun:
     'A stretch across two borders needs one of its few open cells shaded. Look for a cell that could be shaded with none of them, because it would touch that one or close a diagonal chain with it. That cell is white.',
   oneInRoom:
-    'A room that is still short needs one of its few open cells shaded. Look for a cell that could be shaded with none of them, because it would touch that one or close a diagonal chain with it. That cell is white.',
+    'When a room has only a few ways left, look for a cell that could be shaded with none of them, because it would touch one of their cells or close a diagonal chain with them. That cell is white. A 2 in a 2×2 on the edge whitens the edge cell on each side of it.',
 });
 
 export default {
@@ -76,6 +80,11 @@ export default {
     example:
       '_ _ _ _ _ _ / _ 2 _ _ _ _ / _ 1 . _ _ _ / _ _ _ _ _ _ | aaaaaa / abbbba / acccaa / aaaaaa',
   },
+  'packed-room': {
+    text: say.packedRoom,
+    example:
+      '_ 7 _ _ _ _ / _ _ _ _ _ _ / _ _ _ _ _ _ / _ _ _ _ _ _ / _ _ _ _ _ _ | baaaab / baaaab / baaaab / baaaab / bbbbbb',
+  },
   'run-in-room': {
     text: say.runInRoom,
     example:
@@ -87,7 +96,12 @@ export default {
   },
   'one-in-room': {
     text: say.oneInRoom,
-    example: '_ _ _ _ / _ _ _ _ / 1 _ _ _ | abcc / abcc / ddcc',
+    example:
+      '_ _ 2 _ _ _ / _ _ _ _ _ _ / _ _ _ _ _ _ / _ _ _ _ _ _ | aabbaa / aabbaa / aaaaaa / aaaaaa',
+  },
+  'two-runs': {
+    text: say.twoRuns,
+    example: '. _ _ . _ / _ _ _ _ _ / . _ _ . _ / # . . _ _ | abbcc / abbcc / abbcc / addcc',
   },
   'what-if': {
     text: general.whatIf,

@@ -16,5 +16,10 @@ translate<typeof say>('heyawake', 'ja', {
   oneInRunName: 'どこで止めても',
   runNeedsOne: (span, cells) => `${span}を止めるには、${cells}を塗ります`,
   oneInRoomName: '部屋のどこを塗っても',
-  roomNeedsOne: (room, cells) => `${room}では、${cells}を塗ります`,
+  roomNeedsOne: (room, options) => `${room}では、${options.join('か、')}を塗ります`,
+  twoRunsName: 'ぶつかる二つの列',
+  twoRuns: (cell, completed, spans, cells) =>
+    `${cell}を塗ると、${completed.map((room) => `${room}の数がそろい、`).join('')}${spans}を止められるのは${cells}だけになります`,
+  thoseTouch: 'この二つはとなり合っています',
+  thoseCut: (cut) => `この三つを塗ると、${cut}`,
 });

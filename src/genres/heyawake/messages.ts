@@ -17,5 +17,11 @@ export const say = catalogue('heyawake', {
   oneInRunName: 'Wherever a run is broken',
   runNeedsOne: (span: string, cells: string) => `the run ${span} needs ${cells} shaded`,
   oneInRoomName: 'Wherever a room is shaded',
-  roomNeedsOne: (room: string, cells: string) => `${room} needs ${cells} shaded`,
+  roomNeedsOne: (room: string, options: readonly string[], each: number) =>
+    `${room} must shade ${options.join(each > 1 ? ', or ' : ' or ')}`,
+  twoRunsName: 'Two runs at odds',
+  twoRuns: (cell: string, completed: readonly string[], spans: string, cells: string) =>
+    `shading ${cell} would ${completed.map((room) => `complete ${room} and `).join('')}leave only ${cells} to break the runs ${spans}`,
+  thoseTouch: 'those two touch',
+  thoseCut: (cut: string) => `the three would ${cut}`,
 });

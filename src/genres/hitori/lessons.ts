@@ -29,7 +29,7 @@ export default {
   triple: { text: say.triple, example: '_ _ _ _ _ / _ 2 2 2 _ / _ _ _ _ _' },
   'between-twins': { text: say.between, example: '_ _ _ _ _ / _ 4 1 4 _ / _ _ _ _ _' },
   'twin-pair': { text: say.pair, example: '_ _ _ _ _ / 3 3 1 2 3 / _ _ _ _ _' },
-  'way-out': { text: connection.whiteWayOut, example: '. # . _ / _ . _ _ / _ _ _ _' },
+  'way-out': { text: connection.whiteWayOut, example: '_ . # . / _ _ . _ / _ _ _ _' },
   'diagonal-chain': {
     text: connection.diagonalChain,
     example: '_ _ . . # / _ _ . # . / _ . # . . / _ _ . _ _',
@@ -42,7 +42,10 @@ export default {
   'either-twin': { text: say.either, example: '2 2 _ _ / _ _ _ _ / _ _ _ _' },
   'twins-cut': { text: say.twinsCut, example: '1 1 _ _ / 1 _ _ _ / _ _ _ _' },
   flanked: { text: say.flanked, example: '_ _ _ _ _ _ / _ 1 _ _ _ 1 / _ 2 _ _ 2 _ / _ _ _ _ _ _' },
-  'double-pair': { text: say.doublePair, example: '_ _ _ _ _ / _ _ _ _ _ / . 5 _ _ 5 / 1 5 _ _ 1' },
+  'double-pair': {
+    text: say.doublePair,
+    example: '_ _ _ _ _ _ _ _ / _ 3 _ _ 3 _ _ 3 / _ 5 _ _ 5 _ _ _ / _ _ _ _ _ _ _ _',
+  },
   'what-if': { text: general.whatIf, example: '_ _ _ . 2 / _ _ _ 2 2 / _ _ _ . _' },
   'case-split': {
     text: general.caseSplit,

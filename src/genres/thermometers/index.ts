@@ -15,8 +15,9 @@ export const thermometers = declareGenre({
   constraints: [filledFromBulb, shadedCount(LINES), tubesInLines],
   ladder: [
     { id: 'count', name: say.countRung, adds: ['flow', 'count'] },
-    { id: 'interval', name: say.intervalRung, adds: ['interval'] },
+    { id: 'length', name: say.lengthRung, adds: ['too-long'] },
   ],
+  searchRules: ['flow', 'count', 'interval'],
   rules: [say.tubeRule, say.countRule],
   figures: thermometersFigures,
   generation: thermometersGeneration,

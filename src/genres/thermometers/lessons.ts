@@ -49,7 +49,7 @@ export default {
   'line-fillings': {
     text: say.fillings,
     example:
-      '_ _ _ _ _ _ / # # # _ _ _ / _ _ _ _ _ _ / _ _ _ _ _ _ / _ _ _ _ _ _ | >>o>>o / >>>>>o / o<<>>o / >o>>>o / o<<o<< | _ _ _ _ _ / _ 4 2 _ _ _',
+      '_ _ _ _ _ _ / _ _ # _ _ _ / _ _ # _ _ _ / _ _ # _ _ _ / _ _ # _ _ _ / _ _ _ _ _ _ | o<<<>o / >ovv>o / >ovvo< / o<vv>o / >ovo>o / >oo>>o | 4 _ _ _ _ _ / _ _ 5 _ _ _',
   },
   'what-if': {
     text: general.whatIf,

@@ -7,5 +7,5 @@ translate<typeof say>('thermometers', 'ja', {
   countRule: '盤面の外の数字は、その行や列の黒マスの数です。',
 
   countRung: '個数',
-  intervalRung: '最小と最大',
+  lengthRung: '温度計の長さ',
 });

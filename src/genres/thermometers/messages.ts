@@ -6,5 +6,5 @@ export const say = catalogue('thermometers', {
   countRule: 'A number outside the board counts the shaded cells in its row or column.',
 
   countRung: 'Counting',
-  intervalRung: 'Least and most',
+  lengthRung: 'Tube lengths',
 });
