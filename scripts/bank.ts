@@ -15,12 +15,12 @@ const SIZES = [
   { side: 5, kept: 0 },
   { side: 6, kept: 0 },
   { side: 7, kept: 2 },
-  { side: 10, kept: 3 },
+  { side: 10, kept: 2 },
 ];
 /** A grade is within reach if this many seeds in a row deliver it. */
 const SEEDS = 2;
 /** Well under the usual effort, so that what passes here does not fail for another seed. */
-const WORK_A_CELL = 60_000;
+const WORK_A_CELL = 100_000;
 
 /** The bodies of `count` puzzles, or undefined if one is not delivered. */
 function delivered(request: Request, count: number): string[] | undefined {

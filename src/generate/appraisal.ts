@@ -7,7 +7,7 @@ import type { Candidate } from '../genres/generation.js';
 import { rungById } from '../solve/rungs.js';
 import type { Context } from './context.js';
 import { LEAST_USES } from './grades.js';
-import { explainedSteps, outlineOf, type Outline, type PathStep } from './outline.js';
+import { explainedSteps, outlineOf, type KeyStep, type Outline, type PathStep } from './outline.js';
 import { designedParts, type Part, type Request } from './request.js';
 import { difficultySolver, rungBelow, stepsBeyond } from './target.js';
 import { levelOf, orderableTechniques } from './techniques.js';
@@ -25,6 +25,9 @@ const OWN_STEPS: Partial<Record<Difficulty, readonly [number, number]>> = {
 const OPENING = { least: 0.1, most: 0.8 };
 /** The share of key steps that may lie far from the latest work. */
 const MOST_LEAPS = 0.3;
+/** What it counts for to be below the grade, and to have one what-if too many. */
+export const GRADE_MISS = 3;
+const WHAT_IF_MISS = 0.4;
 const NEAR_ENOUGH = 0.03;
 /** What one whole point of score counts for, in steps. */
 const STEPS_A_POINT = 10;
@@ -47,11 +50,13 @@ const whatIfsIn = (steps: readonly PathStep[]): number => steps.filter((it) => i
 const outside = (value: number, low: number, high: number): number =>
   Math.max(0, low - value, value - high);
 
-/** Judges the candidates of one attempt, each of which its ceiling finishes. */
+/** Judges the candidates of one attempt. */
 export class Appraiser {
   private readonly request: Request;
   private readonly context: Context;
   private readonly mostWhatIfs: number;
+  /** How many more what-ifs than its outline this attempt's explanation has been found to take. */
+  private unseen = 0;
 
   constructor(request: Request, context: Context) {
     this.request = request;
@@ -60,38 +65,54 @@ export class Appraiser {
     this.mostWhatIfs = request.maxWhatIfs ?? (isPlain ? MOST_WHAT_IFS : Infinity);
   }
 
-  /** A quick estimate, which stops looking once the miss is plainly over `most`. */
+  /** Whether a basic technique is asked for, which only the whole explanation shows. */
+  private get isBasic(): boolean {
+    const { genre, technique } = this.request;
+    return technique !== undefined && levelOf(genre, technique) === 'basic';
+  }
+
+  /** Whether an estimate also shows that the ceiling finishes the puzzle. */
+  get solves(): boolean {
+    const { rung, technique, score, maxWhatIfs } = this.request;
+    if (rung !== undefined || this.isBasic || this.context.target.top === 'easy') return false;
+    return technique !== undefined || maxWhatIfs !== undefined || !score;
+  }
+
+  /** A quick estimate, which gives a miss of Infinity once it is plainly over `most`. */
   estimate(candidate: Candidate, most = Infinity): Appraisal {
-    const { rung, technique, maxWhatIfs, genre } = this.request;
+    const { rung, technique, maxWhatIfs } = this.request;
     const { score } = this.context.target;
     const misses: [Part, number][] = [];
     let blemish = 0;
-    let spots: number[] = [];
+    let steps: readonly PathStep[] = [];
+    if (this.isBasic) {
+      const all = explainedSteps(candidate, this.context.budget);
+      misses.push(['technique', this.techniqueMiss(all)]);
+      steps = this.laterSteps(all);
+      blemish += steps.length / 4;
+    } else if (this.solves || (rung && (technique ?? maxWhatIfs) !== undefined)) {
+      const outline = this.outline(candidate, most);
+      if (outline.open > 0) return { miss: Infinity, part: 'grade', blemish, spots: [] };
+      steps = outline.keys;
+      const short = this.shortOfGrade(outline.keys);
+      misses.push(
+        ...(short > 0 ? [['grade', short] as [Part, number]] : this.pathMisses(steps, this.unseen)),
+      );
+      if (short === 0 && !rung && !score) blemish += this.blemishOf(outline);
+    }
     if (rung !== undefined) {
-      const steps = this.stepsOfRung(candidate, rung);
-      misses.push(['grade', Number(steps === 0)]);
-      blemish += Math.max(0, Math.min(4, 1 + Math.floor(candidate.answer.length / 48)) - steps);
+      const taken = this.stepsOfRung(candidate, rung);
+      misses.push(['grade', Number(taken === 0)]);
+      blemish += Math.max(0, Math.min(4, 1 + Math.floor(candidate.answer.length / 48)) - taken);
     }
     if (score) {
-      const { aim } = score;
       const now = this.scoreOf(candidate);
       misses.push(['score', STEPS_A_POINT * outside(now, score.min, score.max)]);
-      blemish += STEPS_A_POINT * outside(now, aim - NEAR_ENOUGH, aim + NEAR_ENOUGH);
-    }
-    if (technique !== undefined && levelOf(genre, technique) === 'basic') {
-      const steps = explainedSteps(candidate, this.context.budget);
-      misses.push(['technique', this.techniqueMiss(steps)]);
-      blemish += this.laterSteps(steps).length / 4;
-      spots = this.laterSteps(steps).map(({ cell }) => cell);
-    } else if (technique !== undefined || maxWhatIfs !== undefined || (!rung && !score)) {
-      const outline = this.outline(candidate, most);
-      misses.push(...this.pathMisses(outline.keys), ['grade', this.gradeMiss(outline.keys)]);
-      if (outline.open > 0) misses.push(['grade', Infinity]);
-      if (!rung && !score) blemish += this.blemishOf(outline);
-      spots = outline.keys.map(({ cell }) => cell);
+      blemish += STEPS_A_POINT * outside(now, score.aim - NEAR_ENOUGH, score.aim + NEAR_ENOUGH);
     }
     const [part, worst] = misses.reduce((a, b) => (b[1] > a[1] ? b : a), ['grade', 0]);
     const miss = misses.reduce((sum, [, amount]) => sum + amount, 0);
+    const spots = steps.map(({ moves }) => moves[0].cell);
     return { miss, part: worst > 0 ? part : undefined, blemish, spots };
   }
 
@@ -106,7 +127,13 @@ export class Appraiser {
     if (asked && grading.difficulty !== asked) return 'grade';
     const mayExceed = this.mostWhatIfs < Infinity && rank(grading.difficulty) > rank('medium');
     if (technique === undefined && !mayExceed) return undefined;
-    return this.pathMisses(explainedSteps(candidate, budget)).find(([, miss]) => miss > 0)?.[0];
+    const steps = explainedSteps(candidate, budget);
+    const [failed] = this.pathMisses(steps, 0).find(([, miss]) => miss > 0) ?? [];
+    if (failed && failed !== 'technique') {
+      const unseen = whatIfsIn(steps) - whatIfsIn(this.outline(candidate, Infinity).keys);
+      this.unseen = Math.min(unseen, this.mostWhatIfs - 1);
+    }
+    return failed;
   }
 
   private scoreOf({ puzzle, answer }: Candidate): number {
@@ -120,11 +147,14 @@ export class Appraiser {
   private outline(candidate: Candidate, most: number): Outline {
     const { target, budget } = this.context;
     const { technique, genre } = this.request;
-    const isAdvanced = technique !== undefined && levelOf(genre, technique) === 'advanced';
-    const isGentle = isAdvanced || rank(target.difficulty ?? 'hard') < rank('hard');
-    const allowed = isAdvanced ? 0 : this.mostWhatIfs;
-    const quick = difficultySolver(isGentle ? 'easy' : 'medium');
-    return outlineOf(candidate, quick, budget, (keys) => whatIfsIn(keys) - allowed > most);
+    const isNamed = technique !== undefined && levelOf(genre, technique) !== 'general';
+    const allowed = isNamed ? 0 : this.mostWhatIfs;
+    return outlineOf(candidate, {
+      quick: difficultySolver(isNamed || target.top === 'medium' ? 'easy' : 'medium'),
+      top: target.top,
+      budget,
+      isEnough: (keys) => WHAT_IF_MISS * (whatIfsIn(keys) - allowed) > most,
+    });
   }
 
   private stepsOfRung(candidate: Candidate, id: string): number {
@@ -133,22 +163,27 @@ export class Appraiser {
     return below ? stepsBeyond(below, rungById(genre, id), candidate, budget) : Infinity;
   }
 
-  private pathMisses(steps: readonly PathStep[]): [Part, number][] {
-    const excess = Math.max(0, whatIfsIn(steps) - this.mostWhatIfs);
+  private pathMisses(steps: readonly PathStep[], unseen: number): [Part, number][] {
+    const excess =
+      WHAT_IF_MISS * Math.max(0, whatIfsIn(steps) + Math.max(0, unseen) - this.mostWhatIfs);
     return [
       [this.request.maxWhatIfs === undefined ? 'grade' : 'maxWhatIfs', excess],
       ['technique', this.techniqueMiss(steps)],
     ];
   }
 
-  /** Short of the grade, a path is the nearer the larger its largest step. */
-  private gradeMiss(keys: readonly PathStep[]): number {
+  /**
+   * The grade comes first, since it is easier to take what-ifs out of a hard puzzle than to make one
+   * hard without them. Short of it, a path is the nearer the less is on offer at its tightest.
+   */
+  private shortOfGrade(keys: readonly KeyStep[]): number {
     const { difficulty } = this.context.target;
     if (!difficulty || this.request.score) return 0;
-    const top = Math.max(0, ...keys.map((key) => rank(key.difficulty)));
-    if (top >= rank(difficulty)) return top - rank(difficulty);
-    const largest = Math.max(0, ...keys.map(({ isWhatIf, size }) => (isWhatIf ? size : 1)));
-    return 1 + 1 / (1 + largest);
+    if (keys.some((key) => key.difficulty === difficulty)) return 0;
+    const slack = keys.map(
+      ({ isWhatIf, offers }) => (isWhatIf ? 0 : 0.5) + offers / (2 * offers + 6),
+    );
+    return GRADE_MISS + Math.min(1, ...slack);
   }
 
   /** The uses that it lacks, and the steps that are of a higher level or difficulty than them all. */
@@ -158,10 +193,12 @@ export class Appraiser {
     const uses = steps.filter((step) => step.technique === technique);
     const isGeneral = levelOf(this.request.genre, technique) === 'general';
     const top = Math.max(...uses.map((use) => rank(use.difficulty)), uses.length > 0 ? 0 : 1);
+    const isHigher = (step: PathStep): boolean =>
+      step.isWhatIf || (this.isBasic && levelOf(this.request.genre, step.technique) !== 'basic');
     const harder = steps.filter(
       (step) =>
         step.technique !== technique &&
-        (step.isWhatIf || (!isGeneral && rank(step.difficulty) > top)),
+        (isHigher(step) || (!isGeneral && rank(step.difficulty) > top)),
     );
     return 2 * Math.max(0, LEAST_USES - uses.length) + harder.length;
   }
@@ -188,7 +225,7 @@ export class Appraiser {
     const [few, many] = (difficulty && OWN_STEPS[difficulty]) ?? [0, Infinity];
     const own = keys.filter((key) => key.difficulty === difficulty).length;
     return (
-      outside(whatIfsIn(keys), area < 0.5 ? 0 : least, wanted + 1) +
+      outside(whatIfsIn(keys) + this.unseen, area < 0.5 ? 0 : least, wanted + 1) +
       outside(own, Math.round(few * Math.min(area, 2)), Math.max(few, many * area)) / 2 +
       (keys.length > 0 ? 5 * outside(opening, OPENING.least, OPENING.most) : 0) +
       Math.max(0, leaps - Math.ceil(MOST_LEAPS * keys.length)) / 2

@@ -52,12 +52,12 @@ const SPANS = { repair: [0, 0.4], thin: [0.4, 0.95], prove: [0.95, 1] } as const
 const MOST_PROOFS = 6;
 
 /** A setter with a design has no other way to get it, and will wait longer. */
-const DESIGN_EFFORT = 3;
+const DESIGN_EFFORT = 2;
 
 function defaultBudget(request: Request): number {
   const cells = cellCount(request);
   const effort = designedParts(request).length > 0 ? DESIGN_EFFORT : 1;
-  return effort * (2_000_000 + 150_000 * cells + 1000 * cells * cells);
+  return effort * (2_000_000 + 400_000 * cells + 2000 * cells * cells);
 }
 
 /**
@@ -91,13 +91,14 @@ function attempted(
   context: Context,
   note: (setback: Setback) => void,
 ): Generated | undefined {
+  const before = context.budget.spent;
   context.budget.spent += 20 * cellCount(context);
   const first = context.moves.start();
   if (!first) return undefined;
   const repaired = repair(context, first);
   if (!isSound(repaired)) return void note(setbackOf(repaired));
   const appraiser = new Appraiser(request, context);
-  const shaper = new Shaper(context, appraiser, repaired.candidate);
+  const shaper = new Shaper(context, appraiser, repaired.candidate, context.budget.spent - before);
   const noteMiss = ({ miss, part } = shaper.now): void => {
     if (part && !context.budget.exhausted) note({ stage: 2, shortfall: miss, part });
   };

@@ -6,13 +6,7 @@ import {
   type Request,
   type ScoreRange,
 } from './request.js';
-import { levelOf } from './techniques.js';
-
-const BY_LEVEL = {
-  basic: ['easy'],
-  advanced: ['medium', 'hard'],
-  general: ['hard', 'expert'],
-} as const;
+import { difficultiesOf, levelOf } from './techniques.js';
 
 /** How often a path takes the technique that was ordered, at least. */
 export const LEAST_USES = 2;
@@ -36,7 +30,7 @@ export function gradesFor(request: Request): {
   const asked = difficultyOf(request);
   if (asked) narrow('grade', (it) => it === asked);
   const level = technique === undefined ? undefined : levelOf(genre, technique);
-  if (level) narrow('technique', (it) => BY_LEVEL[level].some((other) => other === it));
+  if (technique) narrow('technique', (it) => difficultiesOf(genre, technique).includes(it));
   if (score) narrow('score', (it) => score.min < footOf(it) + 1 && score.max >= footOf(it));
   if (maxWhatIfs === 0) narrow('maxWhatIfs', (it) => it !== 'expert');
   if (level === 'general') narrow('maxWhatIfs', () => (maxWhatIfs ?? Infinity) >= LEAST_USES);

@@ -31,7 +31,7 @@ class MeteredRandom extends Random {
     const grade = rung ?? difficultyOf(request) ?? '';
     super(genreById(genre).id, width, height, grade, String(seed), index, attempt);
     this.budget = budget;
-    this.price = 1 + ((width * height) >> 5);
+    this.price = 1 + ((width * height) >> 4);
   }
 
   override below(bound: number): number {

@@ -1,11 +1,28 @@
 // The shape of a puzzle's simplest path, found far more quickly than its explanation.
 import type { Budget } from '../board/budget.js';
 import type { Size } from '../board/geometry.js';
-import { cellsMarked, OPEN, withMoves } from '../board/marks.js';
-import { least, type Argument } from '../explain/argument.js';
+import {
+  cellsMarked,
+  OPEN,
+  withMoves,
+  type Colour,
+  type Marks,
+  type Move,
+} from '../board/marks.js';
+import {
+  denial,
+  least,
+  lengthOf,
+  LONGEST_HARD_WHAT_IF,
+  MOST_DROPPED,
+  WHAT_IF,
+} from '../explain/argument.js';
 import type { Difficulty } from '../explain/difficulty.js';
+import { advancedArguments } from '../explain/named.js';
 import { stepsFrom } from '../explain/path.js';
 import { Reasoner } from '../explain/reasoner.js';
+import { refutationsOf, shortened } from '../explain/what-ifs.js';
+import { engineFor } from '../explain/within.js';
 import type { Candidate } from '../genres/generation.js';
 import { startingMarks } from '../genres/puzzles.js';
 import { countOpen } from './context.js';
@@ -16,22 +33,27 @@ export interface PathStep {
   readonly difficulty: Difficulty;
   /** Whether it supposes anything, and so has a length. */
   readonly isWhatIf: boolean;
-  /** Ways to drop, or supposed cells. */
-  readonly size: number;
-  /** One of the cells that it decides. */
-  readonly cell: number;
+  /** What it decides. */
+  readonly moves: readonly Move[];
+}
+
+export interface KeyStep extends PathStep {
+  /** About how many steps as simple were on offer. The fewer, the nearer it is to being harder. */
+  readonly offers: number;
 }
 
 export interface Outline {
   /** The key steps: those that the quick solver cannot make. */
-  readonly keys: readonly PathStep[];
+  readonly keys: readonly KeyStep[];
   /** The share of the open cells that it decides before the first of them. */
   readonly opening: number;
   /** How many of them lie far from all the work since the one before. */
   readonly leaps: number;
-  /** How many cells were still open, if the outline was cut short. */
+  /** How many cells are still open at its end. */
   readonly open: number;
 }
+
+const UNNAMED = '';
 
 /** A step this many cells from the latest work, across or down, is still in view. */
 const IN_VIEW = 2;
@@ -46,37 +68,81 @@ function distance({ width }: Size, cells: readonly number[], to: number): number
   return nearest;
 }
 
-function keyOf({ technique, difficulty, form, size, moves }: Argument): PathStep {
-  const isWhatIf = form !== 'elimination' && form !== 'sighting';
-  return { technique: technique.id, difficulty, isWhatIf, size, cell: moves[0].cell };
+/** The simplest steps on offer up to `top`. What-ifs are not made as short as they could be. */
+function simplestAt(
+  { puzzle, answer }: Candidate,
+  marks: Marks,
+  top: Difficulty,
+  budget: Budget,
+): KeyStep[] {
+  const engine = engineFor(puzzle, top, { from: marks, budget });
+  const known = engine.trail.size;
+  engine.propagate();
+  if (engine.trail.size > known) {
+    // Some of the engine's own deductions are not seen at a glance. Which it was does not show here.
+    const cell = engine.trail.cells[known];
+    const moves = [{ cell, colour: answer[cell] as Colour }];
+    return [{ technique: UNNAMED, difficulty: 'medium', isWhatIf: false, moves, offers: 1 }];
+  }
+  const wanted = ({ cell, colour }: Move): boolean => answer[cell] === colour;
+  const named = (most: number): KeyStep[] => {
+    const found = advancedArguments({ puzzle, marks: engine.marks }, engine, { wanted, most });
+    const offers = found.length;
+    return least(found, ({ size }) => size).map(({ technique, difficulty, moves }) => ({
+      technique: technique.id,
+      difficulty,
+      isWhatIf: false,
+      moves,
+      offers,
+    }));
+  };
+  const steps = named(top === 'medium' ? MOST_DROPPED.medium : MOST_DROPPED.hard);
+  if (steps.length > 0 || top === 'medium') return steps;
+  const refutations = refutationsOf(engine, answer);
+  const short = refutations.filter((it) => lengthOf(it) <= LONGEST_HARD_WHAT_IF);
+  const shorter =
+    short.length === 0 && refutations.find((it) => shortened(engine, it, LONGEST_HARD_WHAT_IF));
+  const difficulty = short.length > 0 || shorter ? 'hard' : 'expert';
+  if (difficulty === 'expert' && top !== 'expert') return [];
+  return (shorter ? [shorter] : least(refutations, lengthOf)).map(({ assumed }) => ({
+    technique: WHAT_IF.id,
+    difficulty,
+    isWhatIf: true,
+    moves: assumed.map(denial),
+    offers: short.length,
+  }));
+}
+
+export interface OutlineOptions {
+  /** What this proves is passed over. */
+  readonly quick: Solver;
+  /** The hardest step to take. */
+  readonly top: Difficulty;
+  readonly budget: Budget;
+  /** Cuts the outline short. */
+  isEnough?(keys: readonly KeyStep[]): boolean;
 }
 
 /**
- * Outlines a unique puzzle, or as much of it as it takes for `isEnough` to say so. What `quick` can
- * prove is passed over. Equally simple steps may come in another order than in the explanation, so
- * counts can differ a little.
+ * Outlines a puzzle as far as it can be solved. Equally simple steps may come in another order than
+ * in the explanation, so counts can differ a little.
  */
-export function outlineOf(
-  candidate: Candidate,
-  quick: Solver,
-  budget: Budget,
-  isEnough?: (keys: readonly PathStep[]) => boolean,
-): Outline {
-  const { puzzle, answer } = candidate;
-  const reasoner = new Reasoner(puzzle, answer, budget);
-  const keys: PathStep[] = [];
+export function outlineOf(candidate: Candidate, options: OutlineOptions): Outline {
+  const { quick, top, budget, isEnough } = options;
+  const { puzzle } = candidate;
+  const keys: KeyStep[] = [];
   let before = startingMarks(puzzle);
   let marks = quick.solve(candidate, { budget });
   const opening = 1 - countOpen(marks) / Math.max(1, countOpen(before));
   let leaps = 0;
   while (marks.includes(OPEN) && !budget.exhausted && !isEnough?.(keys)) {
-    budget.spent += 300 + 6 * marks.length;
+    budget.spent += 200 + 4 * marks.length;
     const latest = cellsMarked(before, OPEN).filter((cell) => marks[cell] !== OPEN);
-    const away = ({ moves }: Argument): number => distance(puzzle, latest, moves[0].cell);
-    const [next] = least(reasoner.simplest(marks), away);
+    const away = ({ moves }: KeyStep): number => distance(puzzle, latest, moves[0].cell);
+    const [next] = least(simplestAt(candidate, marks, top, budget), away);
     if (!next) break;
     if (keys.length > 0 && away(next) > IN_VIEW) leaps++;
-    keys.push(keyOf(next));
+    keys.push(next);
     before = marks;
     marks = quick.solve(candidate, { from: withMoves(marks, next.moves), budget });
   }
@@ -88,6 +154,6 @@ export function explainedSteps({ puzzle, answer }: Candidate, budget: Budget): P
   const steps = stepsFrom(new Reasoner(puzzle, answer, budget), startingMarks(puzzle));
   return Array.from(steps, ({ technique, difficulty, length, cells }) => {
     budget.spent += 100 + 2 * answer.length;
-    return { technique, difficulty, isWhatIf: length > 0, size: length, cell: cells[0].cell };
+    return { technique, difficulty, isWhatIf: length > 0, moves: cells };
   });
 }

@@ -1,6 +1,6 @@
 // Changes a unique puzzle, and keeps it unique, until its path is the one that is wanted.
 import type { Candidate, Cut } from '../genres/generation.js';
-import type { Appraisal, Appraiser } from './appraisal.js';
+import { GRADE_MISS, type Appraisal, type Appraiser } from './appraisal.js';
 import { countOpen, headStart, moved, solved, type Context } from './context.js';
 import { misfitsOf } from './misfits.js';
 import { slack } from './repair.js';
@@ -14,7 +14,7 @@ const CLUE_PRICE = 0.5;
 const CUT_SHARE = 0.12;
 const REINFORCE_SHARE = 0.08;
 /** How many tries without progress before giving up on the order, and on the last blemishes. */
-const PATIENCE = 400;
+const PATIENCE = 250;
 const POLISHING = 40;
 
 export interface Shaped extends Appraisal {
@@ -22,15 +22,13 @@ export interface Shaped extends Appraisal {
   readonly cost: number;
 }
 
-/** Whether a finished candidate, changed to `after`, still gets finished. */
-function holds(context: Context, before: Candidate, after: Candidate): boolean {
+/** Whether a finished candidate, changed to `after`, passes the quick tests of being finished too. */
+function mayHold(context: Context, before: Candidate, after: Candidate): boolean {
   const { ceiling } = context.target;
-  if (ceiling.isSlow) {
-    if (context.generation.isPlainlyAmbiguous?.(after.puzzle, after.answer)) return false;
-    const from = headStart(before, after, after.answer);
-    if (from && countOpen(solved(context, ceiling, after, from)) > 0) return false;
-  }
-  return countOpen(solved(context, ceiling, after)) === 0;
+  if (!ceiling.isSlow) return true;
+  if (context.generation.isPlainlyAmbiguous?.(after.puzzle, after.answer)) return false;
+  const from = headStart(before, after, after.answer);
+  return !from || countOpen(solved(context, ceiling, after, from)) === 0;
 }
 
 export class Shaper {
@@ -38,18 +36,20 @@ export class Shaper {
   private readonly context: Context;
   private readonly appraiser: Appraiser;
   private cuts?: readonly Cut[];
-  /** A candidate that was estimated to meet the order, and proved not to. */
-  private rejected?: Candidate;
+  /** The work that it took to get to the first thinned puzzle. */
+  private readonly outlay: number;
 
-  constructor(context: Context, appraiser: Appraiser, first: Candidate) {
+  constructor(context: Context, appraiser: Appraiser, first: Candidate, repairWork: number) {
     this.context = context;
     this.appraiser = appraiser;
+    const before = context.budget.spent;
     this.now = this.priced(first, Infinity);
+    this.thin();
+    this.outlay = repairWork + context.budget.spent - before;
   }
 
-  /** Thins the puzzle, and varies it until it meets the order or that seems hopeless. */
+  /** Varies the puzzle until it meets the order or that seems hopeless. */
   shape(): void {
-    if (!this.rejected) this.thin();
     const thinned = this.now;
     this.anneal();
     if (this.now !== thinned && this.now.miss === 0) this.thin();
@@ -57,9 +57,8 @@ export class Shaper {
 
   /** Tells it that the puzzle it has is not as good as it seems. */
   reject(part: Appraisal['part']): void {
-    const { now } = this;
-    this.rejected = now.candidate;
-    this.now = { ...now, part, miss: 1 / MISS_COST, cost: now.cost + 1 };
+    const now = this.priced(this.now.candidate, Infinity);
+    this.now = now.miss > 0 ? now : { ...now, part, miss: 1 / MISS_COST, cost: now.cost + 1 };
   }
 
   private priced(candidate: Candidate, mostMiss: number): Shaped {
@@ -77,9 +76,12 @@ export class Shaper {
     const { context, now } = this;
     const most = now.cost + allowed;
     if (!next || this.looks(next) > Math.min(most, this.looks(now.candidate) + 1)) return;
-    if (misfitsOf(context, next).length > 0 || !holds(context, now.candidate, next)) return;
+    if (misfitsOf(context, next).length > 0 || !mayHold(context, now.candidate, next)) return;
+    const { ceiling } = context.target;
+    if (!this.appraiser.solves && countOpen(solved(context, ceiling, next)) > 0) return;
     const priced = this.priced(next, now.miss);
-    if (priced.cost > most || (now.miss === 0 && priced.miss > 0)) return;
+    if (priced.miss === Infinity || priced.cost > most || (now.miss === 0 && priced.miss > 0))
+      return;
     this.now = priced;
     this.cuts = undefined;
   }
@@ -98,14 +100,17 @@ export class Shaper {
   private anneal(): void {
     const { budget, report } = this.context;
     let best = this.now;
-    let lowest = Infinity;
+    let [lowest, since] = [Infinity, budget.spent];
     for (let wait = 0; !budget.exhausted; wait++) {
       const { miss, blemish, cost } = this.now;
       const fault = MISS_COST * miss + blemish;
-      if (fault < lowest) [lowest, wait] = [fault, 0];
+      if (fault < lowest) [lowest, wait, since] = [fault, 0, budget.spent];
       if (miss < best.miss || (miss === best.miss && cost < best.cost)) best = this.now;
       if (fault === 0) return;
       if (wait > (miss > 0 ? PATIENCE : POLISHING)) break;
+      // Below the grade, a new draft is as likely to get there, and may be the cheaper way.
+      const isCostly = wait > POLISHING && budget.spent - since > this.outlay;
+      if (isCostly && miss >= GRADE_MISS && this.now.part === 'grade') break;
       this.tryChange();
       report('thin', 0.5 + 0.5 / (1 + lowest));
     }

@@ -4,6 +4,7 @@ import type { Random } from '../board/random.js';
 import { probeToFixpoint } from '../engine/probing.js';
 import { solveWithin } from '../explain/within.js';
 import type { Candidate } from '../genres/generation.js';
+import { genreById } from '../genres/index.js';
 import { engineWith, type EngineOptions } from '../solve/engines.js';
 import { fixpointAt } from '../solve/ladder.js';
 import { rungById, rungsOf, type Rung } from '../solve/rungs.js';
@@ -32,6 +33,8 @@ export interface Target {
   readonly difficulty?: OrderableDifficulty;
   /** The scores that this attempt will take, and the one to head for. */
   readonly score?: ScoreRange & { readonly aim: number };
+  /** The hardest step to allow. */
+  readonly top: OrderableDifficulty;
   /** It must finish the puzzle. */
   readonly ceiling: Solver;
   /** A quick solver to do the rough work of repair, during which nothing is added. */
@@ -77,25 +80,44 @@ function rungTarget(genre: string, id: string): Target {
   const ceiling = rungSolver(rungById(genre, id));
   const below = rungBelow(genre, id);
   const rough = ceiling.isSlow && below ? rungSolver(below) : undefined;
-  return { ceiling, rough, finishers: [ceiling], sparseness: Number(ceiling.isSlow) };
+  return {
+    top: 'expert',
+    ceiling,
+    rough,
+    finishers: [ceiling],
+    sparseness: Number(ceiling.isSlow),
+  };
 }
 
 export function difficultySolver(difficulty: OrderableDifficulty): Solver {
   return {
-    solve: ({ puzzle, answer }, options) => solveWithin(puzzle, difficulty, answer, options),
+    solve: ({ puzzle, answer }, options) =>
+      solveWithin(puzzle, difficulty, answer, { ...options, plainWhatIfs: true }),
     isSlow: difficulty !== 'easy',
   };
 }
 
-function solversUpTo(top: OrderableDifficulty, request: Request): Target {
+function solversUpTo(top: OrderableDifficulty, request: Request, attempt: number): Target {
   const place = ORDERABLE_DIFFICULTIES.indexOf(top);
   const easy = difficultySolver('easy');
   const ceiling = difficultySolver(top);
   const sparseness = Math.min(1, place / 2);
-  if (top === 'easy') return { ceiling, finishers: [ceiling], sparseness };
+  if (top === 'easy') return { top, ceiling, finishers: [ceiling], sparseness };
   // Where no clue can be added, a weak solver may never finish.
-  if (request.pattern) return { ceiling, rough: easy, finishers: [ceiling], sparseness };
-  return { ceiling, finishers: [easy, ceiling], sparseness: sparseness / 2 };
+  if (request.pattern) return { top, ceiling, rough: easy, finishers: [ceiling], sparseness };
+  // A long what-if with no short one beside it seldom grows out of an easy puzzle, least of all where
+  // no clue can be taken off. It is common in one that only the ceiling finishes.
+  const { answerPlacesClues } = genreById(request.genre).generation;
+  if (top === 'expert' && !request.answer && (answerPlacesClues || attempt % 2 === 0)) {
+    return {
+      top,
+      ceiling,
+      rough: answerPlacesClues ? undefined : easy,
+      finishers: [ceiling],
+      sparseness,
+    };
+  }
+  return { top, ceiling, finishers: [easy, ceiling], sparseness: sparseness / 2 };
 }
 
 function scoreFor(request: Request, attempt: number, random: Random): Target['score'] {
@@ -120,8 +142,12 @@ export function targetOf(request: Request, attempt: number, random: Random): Tar
   const difficulty = score
     ? ORDERABLE_DIFFICULTIES[Math.floor(score.aim) - 1]
     : difficulties.find(() => difficulties.length === 1);
-  if (difficulty) return { ...solversUpTo(difficulty, request), difficulty, score };
+  if (difficulty) return { ...solversUpTo(difficulty, request, attempt), difficulty, score };
   // Any grade will do, but a friendly one is tried first.
   const isFriendly = attempt === 1 && !technique && !pattern;
-  return solversUpTo(isFriendly ? 'medium' : difficulties[difficulties.length - 1], request);
+  return solversUpTo(
+    isFriendly ? 'medium' : difficulties[difficulties.length - 1],
+    request,
+    attempt,
+  );
 }

@@ -1,4 +1,5 @@
 import { WHAT_IF } from '../explain/argument.js';
+import type { Difficulty } from '../explain/difficulty.js';
 import { genreById } from '../genres/index.js';
 
 /** The techniques that can be ordered, simplest first. Those past a what-if are extreme. */
@@ -11,4 +12,11 @@ export function levelOf(genre: string, technique: string): 'basic' | 'advanced' 
   const { direct, advanced } = genreById(genre).teaching;
   if (direct.some(({ id }) => id === technique)) return 'basic';
   return advanced.some(({ id }) => id === technique) ? 'advanced' : 'general';
+}
+
+/** The difficulties that a step of this technique can have. */
+export function difficultiesOf(genre: string, technique: string): readonly Difficulty[] {
+  const direct = genreById(genre).teaching.direct.find(({ id }) => id === technique);
+  if (direct) return [direct.difficulty ?? 'easy'];
+  return levelOf(genre, technique) === 'advanced' ? ['medium', 'hard'] : ['hard', 'expert'];
 }
