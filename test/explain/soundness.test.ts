@@ -65,8 +65,8 @@ describe.each(GENRES)('$id', ({ id }) => {
         expect(marks).toEqual(fixpointAt(puzzle, rung).marks);
         expect(unsound(puzzle, startingMarks(puzzle), steps)).toEqual([]);
         expect(steps.map(({ technique }) => technique)).not.toContain('search');
-        if (rung.depth === 0)
-          expect(steps.filter((step) => step.difficulty !== 'easy')).toEqual([]);
+        const direct = genreById(id).teaching.direct.map((technique) => technique.id);
+        if (rung.depth === 0) for (const step of steps) expect(direct).toContain(step.technique);
       }),
       { seed: 2, numRuns: 60 },
     );

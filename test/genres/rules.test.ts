@@ -44,6 +44,33 @@ const CASES: Record<string, [string, string, string?][]> = {
     ['whites apart', '. # .', 'white-split'],
     ['a shaded square', '# # ? / # # ?', 'shaded-2x2'],
   ],
+  cave: [
+    ['nothing shaded', '3 . / . .'],
+    ['no white at all', '# # / # #'],
+    ['a 1 alone', '1 # / # #'],
+    ['a 0', '0 # / # #', 'sees-too-many'],
+    ['looking through a number', '4 . ? .'],
+    ['a view that does not turn', '3 . / # .', 'sees-too-few'],
+    ['a pillar', '. . . / . # . / . . .', 'shaded-enclosed'],
+    ['a pillar that touches a wall at a corner', '# . . / . # . / . . .', 'shaded-enclosed'],
+    ['a wall across', '. # .', 'white-split'],
+  ],
+  kurodoko: [
+    ['shaded cells that meet at a corner', '# . . / . # . / 4 . .'],
+    ['an island', '5 . . / . # . / . . .'],
+    ['shaded cells side by side', '# # / . ?', 'shaded-touching'],
+    ['a chain from edge to edge', '. # / # .', 'white-split'],
+    ['the ends of a line', '# 2 . #'],
+    ['a line cut', '. # .', 'white-split'],
+  ],
+  yinyang: [
+    ['one colour alone', 'w . .'],
+    ['a border of one colour', '# # # / # w # / # # #'],
+    ['a chequered square', 'b . / . #', 'shaded-split'],
+    ['two arcs of white', '. # . / . # .', 'white-split'],
+    ['a white square', 'w . / . .', 'white-2x2'],
+    ['a black square', 'b # . / # # .', 'shaded-2x2'],
+  ],
 };
 
 describe.each(Object.entries(CASES))('%s', (genre, cases) => {

@@ -22,7 +22,7 @@ export const say = catalogue('connected', {
   loopName: 'Diagonal loop',
   shadingWould: (cells: string, clash: string) => `shading ${cells} would ${clash}`,
   orItWould: (moves: string, count: number, clash: string) =>
-    `${moves}, or ${count > 1 ? 'each' : 'it'} would ${clash}`,
+    `${moves}, or ${count > 1 ? 'shading any' : 'shading it'} would ${clash}`,
   chain: (colour: string) => `part the ${colour} cells with a diagonal chain from edge to edge`,
   loop: (colour: string) => `shut ${colour} cells inside a diagonal loop`,
   cutLine: (colour: string) => `cut the ${colour} cells in two`,

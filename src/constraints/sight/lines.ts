@@ -185,11 +185,7 @@ function* sharedLine(
       const gap = view.at(arm, view.seen[arm] + 1);
       const found = sighting(
         ([own, seen]) => say.longLine(own, seen, lineWord(line), least, cellName(puzzle, gap)),
-        () => [
-          ...other.blockers(across),
-          ...view.seenCells([arm ^ 2]),
-          ...view.along(arm, view.joined[arm]),
-        ],
+        () => [...other.blockers(across), ...view.seenCells([arm ^ 2]), ...view.joinedCells([arm])],
       );
       yield* sightingsOf(scene, lookout, [gap], SHADED, found);
     }

@@ -128,6 +128,11 @@ export class View {
     return arms.flatMap((arm) => this.along(arm, this.seen[arm]));
   }
 
+  /** The cells that it would see along these arms if their first open ones were white. */
+  joinedCells(arms: readonly number[]): number[] {
+    return arms.flatMap((arm) => this.along(arm, this.joined[arm]));
+  }
+
   /** The shaded cells that end these arms. */
   blockers(arms: readonly number[] = ARMS): number[] {
     return arms.filter((arm) => this.isBlocked(arm)).map((arm) => this.at(arm, this.room[arm] + 1));
@@ -140,12 +145,29 @@ export function viewFrom({ puzzle, marks }: Scene, cell: number): View | undefin
   return number === '?' ? undefined : new View(puzzle).look(cell, number, marks);
 }
 
-/** The view from every number, by cell. */
-export function viewsIn(scene: Scene): Map<number, View> {
+/** The view from every number, or from those that are `near`, by cell. */
+export function viewsIn(scene: Scene, near?: (cell: number) => boolean): Map<number, View> {
   const views = new Map<number, View>();
   scene.puzzle.clues.forEach((clue, cell) => {
-    const view = clue && viewFrom(scene, cell);
+    const view = clue && near?.(cell) !== false && viewFrom(scene, cell);
     if (view) views.set(cell, view);
   });
   return views;
+}
+
+/** A cell diagonal to a number, the two neighbours that they share, and the arms that those start. */
+export interface Corner {
+  readonly corner: number;
+  readonly sides: readonly number[];
+  readonly arms: readonly number[];
+}
+
+/** The corners of a number at which both neighbours are open. */
+export function openCorners(view: View): Corner[] {
+  const isBare = (arm: number): boolean => view.seen[arm] === 0 && view.isOpen(arm);
+  return ARMS.filter((arm) => isBare(arm) && isBare((arm + 1) % 4)).map((arm) => {
+    const arms = [arm, (arm + 1) % 4];
+    const sides = arms.map((one) => view.at(one, 1));
+    return { corner: sides[0] + sides[1] - view.cell, sides, arms };
+  });
 }

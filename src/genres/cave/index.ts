@@ -5,6 +5,7 @@ import { sight, sightRange } from '../../constraints/sight/index.js';
 import { say as sightWords } from '../../constraints/sight/messages.js';
 import { cellNumbers } from '../../layers/numbers/index.js';
 import { declareGenre } from '../declare.js';
+import { whiteCorners } from './corners.js';
 import { caveFigures } from './figures.js';
 import { caveGeneration } from './generation.js';
 import { say } from './messages.js';
@@ -13,6 +14,7 @@ export const cave = declareGenre({
   id: 'cave',
   layers: [cellNumbers({ shape: 'number', on: WHITE, range: sightRange })],
   constraints: [
+    whiteCorners,
     sight,
     noChequer,
     connected(WHITE, { group: say.cave }),

@@ -17,6 +17,8 @@ export const say = catalogue('cave-lessons', {
     'The cave has no pillars. Where white cells ring an area, even by touching at corners, a shaded cell inside could not reach the edge, so the whole area is white.',
   gapToEdge:
     'Follow the white cells round a shaded one, corners included. If they would ring it but for one gap, its way to the edge leads through that gap, so the gap is shaded.',
+  whiteCorner:
+    'When the cell at a corner of a number is white, the two cells between them cannot both be shaded, or the 2×2 would be chequered. So the number sees one of them. For a 2 that is all it may see, and its other two sides are shaded. Look for small numbers that touch another at a corner.',
 });
 
 export default {
@@ -32,6 +34,7 @@ export default {
   bridge: { text: say.bridge, example: '_ # _ _ / . _ _ . / _ _ # _' },
   'no-island': { text: say.noIsland, example: '_ _ _ . _ / _ _ . _ . / _ _ _ . _ / _ _ _ _ _' },
   'gap-to-edge': { text: say.gapToEdge, example: '_ . _ _ _ / . _ . _ _ / _ # . _ _ / _ . . _ _' },
+  'white-corner': { text: say.whiteCorner, example: '_ _ _ _ / _ 2 _ _ / _ _ 4 _ / _ _ _ _' },
   'stop-short': { text: sight.stopShort, example: '3 _ _ _ / _ _ _ _ / _ _ _ _ / . _ _ _' },
   'facing-numbers': {
     text: sight.facing,
@@ -47,7 +50,7 @@ export default {
   },
   'few-views': { text: sight.fewViews, example: '_ . _ _ 3 / _ _ _ _ _ / _ _ _ _ _ / _ _ _ _ _' },
   'view-spoils': { text: sight.viewSpoils, example: '_ _ _ _ / _ _ . _ / _ 3 6 _ / _ _ _ _' },
-  'view-breaks': { text: sight.viewBreaks, example: '_ _ _ . / _ _ 3 _ / _ _ . _' },
+  'view-breaks': { text: sight.viewBreaks, example: '_ . _ _ 2 _ / _ _ _ _ _ # / _ _ _ _ _ _' },
   'what-if': { text: general.whatIf, example: '_ _ 5 _ / # _ . _ / _ _ . _ / _ _ . _' },
   'case-split': { text: general.caseSplit, example: '2 _ _ _ / _ _ _ _ / _ _ . _ / _ _ _ _' },
   'nested-what-if': {

@@ -7,4 +7,7 @@ translate<typeof say>('cave', 'ja', {
   cave: '洞窟',
   connectRung: 'つながり',
   chequerRung: '市松模様',
+  whiteCornerName: 'ななめの白マス',
+  mustSeeOne: (clue, sides) => `市松模様にならないよう、${clue}は${sides}を見通します`,
+  cannotAlsoSee: (cells) => `そのうえ${cells}まで見ると多すぎます`,
 });

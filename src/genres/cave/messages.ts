@@ -6,4 +6,8 @@ export const say = catalogue('cave', {
   cave: 'the cave',
   connectRung: 'Connection',
   chequerRung: 'Chequered squares',
+  whiteCornerName: 'White at a corner',
+  mustSeeOne: (clue: string, sides: string) =>
+    `${clue} must see ${sides}, or a 2×2 would be chequered`,
+  cannotAlsoSee: (cells: string) => `it cannot afford ${cells} as well`,
 });

@@ -6,7 +6,6 @@ import { ints } from '../../engine/int-arrays.js';
 import type { Trail } from '../../engine/trail.js';
 import type { Constraint } from '../../parts/constraint.js';
 import { EFFORT } from '../../parts/teaching.js';
-import { cellList } from '../../parts/words.js';
 import { say, stoneWord } from './messages.js';
 
 const ARC: Kind = { id: 'border', about: 'board', nature: 'connection' };
@@ -130,9 +129,10 @@ export const borderArcs: Constraint = {
       name: say.arcName,
       effort: EFFORT.measuring,
       kinds: [ARC],
-      tell({ puzzle, marks }, { because: [first, last, other] }) {
-        const [word, ends] = [stoneWord(marks[first]), cellList(puzzle, [first, last])];
-        return { words: say.arc(word, ends, cellName(puzzle, other)), focus: [first, last] };
+      tell({ puzzle, marks }, { because }) {
+        const [to, from, other] = because.map((cell) => cellName(puzzle, cell));
+        const words = say.arc(stoneWord(marks[because[0]]), from, to, other);
+        return { words, focus: because.slice(0, 2) };
       },
     },
   ],

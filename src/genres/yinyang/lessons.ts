@@ -19,6 +19,8 @@ export const say = catalogue('yinyang-lessons', {
     'Stones of one colour that touch, even at a corner, form a fence. If a fence would part two stones of the other colour but for one gap, they must join through that gap.',
   threeCorners:
     'Look for a 2×3 block with three corners of one colour and an empty middle. The middle cell beside the odd corner matches that corner. Otherwise the other middle cell would have no colour left: one makes a solid 2×2, and the other a chequered one.',
+  hiddenStone:
+    'Two stones of one colour side by side, one step in from the edge, mean that one of the two border cells beside them has the other colour. So does a single stone diagonally in from a corner, for the three cells round it. You do not know which cell it is, but the stone counts when you join up the arcs of the border.',
   pairCuts:
     'A 2×2 with two empty cells has only two or three fillings that are neither solid nor chequered. Cross out any that would cut off a stone or break the border into too many arcs, and see what the rest agree on.',
 });
@@ -34,6 +36,10 @@ export default {
   'three-corners': {
     text: say.threeCorners,
     example: '_ _ _ _ _ / _ b _ b _ / _ b _ w _ / _ _ _ _ _',
+  },
+  'hidden-stone': {
+    text: say.hiddenStone,
+    example: '_ w _ _ _ / _ _ _ _ _ / _ _ _ w _ / b _ _ _ _',
   },
   'pair-cuts': { text: say.pairCuts, example: '_ _ _ _ / w w _ _ / _ _ b _ / _ _ _ _' },
   'what-if': { text: general.whatIf, example: '_ _ _ _ b _ / w _ _ _ w _ / _ _ _ _ _ _' },

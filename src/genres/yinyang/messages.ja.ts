@@ -12,8 +12,10 @@ translate<typeof say>('yinyang', 'ja', {
   connectRung: 'つながり',
 
   arcName: '外周は色ごとにひと続き',
-  arc: (colour, ends, other) =>
-    `外周の${colour}はひと続きなので、${ends}は、${other}を通らない側でつながります`,
+  arc: (colour, from, to, other) =>
+    `外周の${colour}はひと続きなので、${from}から${to}まで、${other}を通らない側でつながります`,
+  hiddenStoneName: '外周のかくれた石',
+  hiddenStone: (square, colour, cells) => `${square}の2×2は、${cells}に${colour}石が必要です`,
   twoArcs: '外周の黒と白が、それぞれ二か所に分かれます',
 
   threeCornersName: '2×3の三つの角',

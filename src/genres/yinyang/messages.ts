@@ -13,8 +13,11 @@ export const say = catalogue('yinyang', {
   connectRung: 'Connection',
 
   arcName: 'One arc each',
-  arc: (colour: string, ends: string, other: string) =>
-    `the border has one ${colour} arc, which joins ${ends} without passing ${other}`,
+  arc: (colour: string, from: string, to: string, other: string) =>
+    `the border’s ${colour} arc runs from ${from} to ${to}, avoiding ${other}`,
+  hiddenStoneName: 'A hidden border stone',
+  hiddenStone: (square: string, colour: string, cells: string) =>
+    `the 2×2 at ${square} needs a ${colour} stone at ${cells}`,
   twoArcs: 'give the border two arcs of each colour',
 
   threeCornersName: 'Three corners of a 2×3',

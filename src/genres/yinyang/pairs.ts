@@ -12,6 +12,7 @@ import type {
   Way,
 } from '../../parts/teaching.js';
 import { cellList, span } from '../../parts/words.js';
+import { HIDDEN_STONE, hiddenStones } from './hidden-stones.js';
 import { say, stoneWord } from './messages.js';
 
 const THREE_CORNERS: Technique = { id: 'three-corners', name: say.threeCornersName };
@@ -109,7 +110,10 @@ const fillings: Choice = {
 };
 
 export const openPairs: Constraint = {
-  advanced: [THREE_CORNERS, PAIR_CUTS],
+  advanced: [THREE_CORNERS, HIDDEN_STONE, PAIR_CUTS],
   choices: [fillings],
-  sightings: threeCorners,
+  *sightings(scene, lookout) {
+    yield* threeCorners(scene, lookout);
+    yield* hiddenStones(scene, lookout);
+  },
 };
