@@ -4,17 +4,22 @@ import type { Size } from '../../src/board/geometry.js';
 import type { Puzzle } from '../../src/board/puzzle.js';
 import type { Random } from '../../src/board/random.js';
 import { moveContext } from '../../src/generate/move-context.js';
+import type { Candidate } from '../../src/genres/generation.js';
 import { genreById } from '../../src/genres/index.js';
 import { emptyPuzzle } from '../../src/genres/puzzles.js';
+import { countAnswers } from '../../src/solve/count.js';
 
-/** A first candidate of the generator's, after a random walk of its moves. */
+/** A first candidate of the generator's, after a random walk of its moves, perhaps towards one answer. */
 function wandered(genre: string, size: Size, random: Random): Puzzle | undefined {
   const attempt = { number: Infinity, random, sparseness: random.fraction() };
   const context = moveContext({ genre, ...size, seed: 0 }, attempt, new Budget());
   const moves = genreById(genre).generation.moves(context);
   let candidate = moves.start();
-  for (let left = random.below(30); candidate && left > 0; left--) {
-    candidate = moves.vary(candidate, random.below(size.width * size.height)) ?? candidate;
+  const answers = ({ puzzle }: Candidate) => countAnswers(puzzle, { limit: 12 }).count;
+  const seeksUnique = size.width * size.height <= 20 && random.chance(0.4);
+  for (let left = random.below(40); candidate && left > 0; left--) {
+    const next = moves.vary(candidate, random.below(size.width * size.height));
+    if (next && !(seeksUnique && answers(next) > answers(candidate))) candidate = next;
   }
   return candidate?.puzzle;
 }

@@ -5,7 +5,7 @@ import { KINDS } from './kinds.js';
 import { say } from './messages.js';
 import { layIslands } from './rules.js';
 import { SHAPE_TECHNIQUES, shapes } from './shapes.js';
-import { islandSightings, SIGHTED_TECHNIQUES } from './sightings.js';
+import { SPREADING_TECHNIQUES } from './spreading.js';
 import { ISLAND_TECHNIQUES, islandClash } from './techniques.js';
 
 /**
@@ -25,10 +25,9 @@ export const islands: Constraint = {
   kinds: Object.values(KINDS),
   tellClash: islandClash,
 
-  direct: ISLAND_TECHNIQUES,
-  advanced: [...SIGHTED_TECHNIQUES, ...SHAPE_TECHNIQUES],
+  direct: [...ISLAND_TECHNIQUES, ...SPREADING_TECHNIQUES],
+  advanced: SHAPE_TECHNIQUES,
   choices: [shapes],
-  sightings: islandSightings,
   feedback: islandFeedback,
   setting: {
     fits: ([size], { width, height }) => size === '?' || (size >= 1 && size <= width * height),

@@ -28,7 +28,6 @@ translate<typeof say>('islands', 'ja', {
   one: (island) => `${island}はそれだけでシマが完成しています`,
   ones: '1はそれだけでシマが完成しています',
   finished: (island) => `${island}のシマは完成しています`,
-  allFinished: (islands) => `${islands}のシマは完成しています`,
   between: (islands) => `${islands}はつながってはいけません`,
   allBetween: '二つのシマに接するマスが白だと、シマがつながってしまいます',
   overshoot: (island, loose) => `${island}は${loose}を取り込むと大きくなりすぎます`,
@@ -44,11 +43,21 @@ translate<typeof say>('islands', 'ja', {
     `${square}の2×2には白マスが必要で、シマが届くには${cell}を通るしかありません`,
   fence: (island, cell) =>
     `${cell}に届くのは${island}だけですが、どの道を通っても白マスの柵が閉じて、黒マスを分断します`,
+  fenceWhole: (moves, island) =>
+    `${moves}です。そこに届くのは${island}だけですが、どの道を通っても白マスの柵が閉じて、黒マスを分断します`,
+  orElse: (moves, otherwise) => `${moves}です。そうでないと、${otherwise}`,
+  wouldBeCramped: (island) => `${island}の広がる余地が足りません`,
+  wouldBeStranded: (loose) => `${loose}の白マスにどのシマも届きません`,
+  wouldPool: (square) => `${square}の2×2にどのシマも届きません`,
+  unreachableWhole: (moves) => `どのシマも届かないので、${moves}です`,
+  tooFarWhole: (moves, loose) => `${loose}まで伸びるシマには余裕がないので、${moves}です`,
   shapes: (island, count) => `${island}のシマを完成させる形は${count}通りです`,
   taking: (cells) => `${cells}に伸ばす`,
 
   overfull: (island) => `${island}のシマが大きくなりすぎます`,
   cramped: (island) => `${island}の広がる余地が足りなくなります`,
   join: (islands) => `${islands}がつながります`,
+  pool: (square) => `${square}の2×2にどのシマも届かなくなります`,
+  closeFence: (island) => `${island}が柵を閉じて、黒マスを分断します`,
   strand: (cell) => `${cell}の白マスにどのシマも届かなくなります`,
 });

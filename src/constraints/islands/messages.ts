@@ -28,7 +28,6 @@ export const say = catalogue('islands', {
   one: (island: string) => `${island} is a whole island`,
   ones: 'each 1 is a whole island',
   finished: (island: string) => `${island} has all its cells`,
-  allFinished: (islands: string) => `${islands} have all their cells`,
   between: (islands: string) => `${islands} may not join`,
   allBetween: 'a cell beside two islands would join them',
   overshoot: (island: string, loose: string) => `${island} is too small to take in ${loose}`,
@@ -46,6 +45,15 @@ export const say = catalogue('islands', {
     `the 2×2 at ${square} needs a white cell, and an island can get there only through ${cell}`,
   fence: (island: string, cell: string) =>
     `only ${island} can reach ${cell}, and by any route it would close a fence of white cells round part of the sea`,
+  fenceWhole: (moves: string, island: string) =>
+    `${moves}: only ${island} can reach there, and by any route it would close a fence of white cells round part of the sea`,
+  orElse: (moves: string, otherwise: string) => `${moves}, or ${otherwise}`,
+  wouldBeCramped: (island: string) => `${island} would have too little space`,
+  wouldBeStranded: (loose: string) => `no island could reach the white at ${loose}`,
+  wouldPool: (square: string) => `no island could reach into the 2×2 at ${square}`,
+  unreachableWhole: (moves: string) => `${moves}, as no island can reach there`,
+  tooFarWhole: (moves: string, loose: string) =>
+    `${moves}, as an island that reaches ${loose} has no cell to spare`,
   shapes: (island: string, count: number) =>
     `${island} can be finished in just ${counted(count, 'way')}`,
   taking: (cells: string) => `taking ${cells}`,
@@ -53,5 +61,7 @@ export const say = catalogue('islands', {
   overfull: (island: string) => `make ${island} too large`,
   cramped: (island: string) => `leave ${island} too little space`,
   join: (islands: string) => `join ${islands}`,
+  pool: (square: string) => `keep every island out of the 2×2 at ${square}`,
+  closeFence: (island: string) => `make ${island} close a fence round part of the sea`,
   strand: (cell: string) => `leave the white at ${cell} out of every island’s reach`,
 });

@@ -35,20 +35,27 @@ export class Routes extends IslandRule {
       if (this.isOutOfBudget()) return true;
     }
     for (let corner = 0; this.readsPools && corner < marks.length; corner++) {
+      const task = marks.length + corner;
+      if (witnesses.stand(task)) continue;
       const open = this.poolAt(corner, OPEN);
-      if (open.length < 2 || witnesses.stand(marks.length + corner)) continue;
-      if (!this.readGoal(KINDS.poolRoute, corner, marks.length + corner, open)) return false;
+      if (open.length < 2) witnesses.keep(task, this.squareAt(corner));
+      else if (!this.readGoal(KINDS.poolRoute, corner, task, open)) return false;
       if (this.isOutOfBudget()) return true;
     }
     return true;
   }
 
-  /** The cells with this mark in the 2×2 that starts at `corner`, if it has no white one. */
+  /** The 2×2 that starts at `corner`; no cells if it is off the board. */
+  private squareAt(corner: number): number[] {
+    const { sides } = this.pieces;
+    const [right, below] = [sides[4 * corner + 1], sides[4 * corner + 2]];
+    return right === OFF_BOARD || below === OFF_BOARD ? [] : [corner, right, below, below + 1];
+  }
+
+  /** The cells with this mark in a 2×2, if it has no white one. */
   private poolAt(corner: number, mark: number): number[] {
     const { pieces } = this;
-    const [right, below] = [pieces.sides[4 * corner + 1], pieces.sides[4 * corner + 2]];
-    if (right === OFF_BOARD || below === OFF_BOARD) return [];
-    const square = [corner, right, below, below + 1];
+    const square = this.squareAt(corner);
     if (square.some((cell) => pieces.mark(cell) === WHITE)) return [];
     return square.filter((cell) => pieces.mark(cell) === mark);
   }
@@ -59,6 +66,7 @@ export class Routes extends IslandRule {
     witnesses.keep(task, seen);
     if (!seen) return true;
     let suspects = seen.filter((cell) => pieces.mark(cell) === OPEN);
+    if (kind === KINDS.poolRoute) seen.push(...this.squareAt(anchor));
     for (let cell = suspects.pop(); cell !== undefined; cell = suspects.pop()) {
       const route = this.routeFrom(starts, cell);
       if (route) {

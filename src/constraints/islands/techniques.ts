@@ -12,7 +12,7 @@ import {
   type Fact,
   type Scene,
 } from '../../parts/teaching.js';
-import { cellList, cellsOf, clueName, listed } from '../../parts/words.js';
+import { cellList, cellsOf, clueName, listed, movesClause, span } from '../../parts/words.js';
 import { KINDS } from './kinds.js';
 import { say } from './messages.js';
 
@@ -27,6 +27,9 @@ export function cluesInRange(puzzle: Puzzle, cells: readonly number[]): Subject[
   });
 }
 
+export const squareFrom = ({ width }: Puzzle, corner: number): number[] =>
+  [0, 1, width, width + 1].map((step) => corner + step);
+
 const cluesAmong = ({ clues }: Puzzle, cells: readonly number[]): number[] =>
   [...new Set(cells)].filter((cell) => clues[cell]).sort((a, b) => a - b);
 
@@ -37,9 +40,16 @@ const subjectsOf = (facts: readonly Fact[]): number[] => facts.map(({ subject })
 
 const movedBy = (facts: readonly Fact[]): number[] => facts.flatMap(({ moves }) => cellsOf(moves));
 
-function outOfReach({ puzzle }: Scene, focus: number[]): Account {
+function outOfReach({ puzzle }: Scene, facts: readonly Fact[]): Account {
+  const focus = movedBy(facts);
   return {
     words: say.unreachable(cellList(puzzle, focus, 'or')),
+    whole: say.unreachableWhole(
+      movesClause(
+        puzzle,
+        facts.flatMap(({ moves }) => moves),
+      ),
+    ),
     focus,
     clues: cluesInRange(puzzle, focus),
   };
@@ -121,8 +131,8 @@ export const ISLAND_TECHNIQUES: DirectTechnique<number>[] = [
     name: say.unreachableName,
     effort: EFFORT.trying,
     kinds: [KINDS.unreachable],
-    tell: (scene, fact) => outOfReach(scene, movedBy([fact])),
-    tellSweep: (scene, facts) => outOfReach(scene, movedBy(facts)),
+    tell: (scene, fact) => outOfReach(scene, [fact]),
+    tellSweep: outOfReach,
   },
   {
     id: 'too-far',
@@ -136,7 +146,8 @@ export const ISLAND_TECHNIQUES: DirectTechnique<number>[] = [
         (at) => marks[at] === WHITE && because.includes(at),
       );
       const words = say.tooFar(cellList(puzzle, focus), cellList(puzzle, cells, 'or'));
-      return { words, focus, clues: cluesInRange(puzzle, cells) };
+      const whole = say.tooFarWhole(movesClause(puzzle, moves), cellList(puzzle, focus));
+      return { words, whole, focus, clues: cluesInRange(puzzle, cells) };
     },
   },
 ];
@@ -145,6 +156,16 @@ export function islandClash({ puzzle }: Scene, clash: Contradiction<number>): Ac
   const { kind, data: anchor, because } = clash;
   if (kind === KINDS.apart) {
     return { words: say.join(islandNames(puzzle, because)), focus: cluesAmong(puzzle, because) };
+  }
+  if (kind === KINDS.poolRoute) {
+    const focus = squareFrom(puzzle, anchor);
+    return { words: say.pool(span(puzzle, focus)), focus, clues: cluesInRange(puzzle, focus) };
+  }
+  if (kind === KINDS.fence) {
+    return {
+      words: say.closeFence(clueName(puzzle, anchor)),
+      clues: cluesInRange(puzzle, [clash.cell]),
+    };
   }
   if (kind.about === 'board') {
     const clues = kind === KINDS.looseExit ? [] : cluesInRange(puzzle, [anchor]);

@@ -1,8 +1,8 @@
 import { OFF_BOARD } from '../../board/geometry.js';
-import { OPEN, SHADED, WHITE } from '../../board/marks.js';
+import { OPEN, SHADED, WHITE, type Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
-import type { Kind, Label, Propagator } from '../../engine/cause.js';
-import type { Engine } from '../../engine/engine.js';
+import type { Deduction, Kind, Label, Propagator } from '../../engine/cause.js';
+import { Engine } from '../../engine/engine.js';
 import { frameOf } from '../../engine/frame.js';
 import { ints } from '../../engine/int-arrays.js';
 import type { Trail } from '../../engine/trail.js';
@@ -235,4 +235,15 @@ export class Fitting implements Propagator {
   label(room: number): Label {
     return { kind: FIT, subject: room, data: this.reasons.obstacles };
   }
+}
+
+/** What these rules say straight from a board; nothing if it breaks one. */
+export function surveyFitting(
+  puzzle: Puzzle,
+  marks: Marks,
+  rules: ReadonlySet<string>,
+): Deduction<Obstacles>[] {
+  const engine = new Engine(marks);
+  engine.addPropagator(new Fitting(engine, puzzle, rules));
+  return (engine.survey() ?? []) as Deduction<Obstacles>[];
 }

@@ -20,9 +20,14 @@ export const say = catalogue('tetrominoes', {
   finished: (room: string) => `${room} has its tetromino`,
   allFinished: 'a room with its tetromino has no other shaded cell',
   lastPlace: (room: string) => `just one tetromino fits ${room}`,
-  allLastPlaces: 'just one tetromino fits each of these rooms',
   shared: (room: string, cells: string) => `every tetromino that fits ${room} covers ${cells}`,
   uncovered: (room: string, cells: string) => `no tetromino that fits ${room} covers ${cells}`,
+  sharedWhole: (moves: string, room: string, count: number) =>
+    `${moves}, as every tetromino that fits ${room} covers ${count > 1 ? 'them' : 'it'}`,
+  uncoveredWhole: (moves: string, room: string) =>
+    `${moves}, as no tetromino of ${room} fits there`,
+  orElse: (moves: string, room: string, faults: string) => `${moves}, or ${room} would ${faults}`,
+  fillAny: 'fill a 2×2',
   covering: (cells: string) => `over ${cells}`,
   missing: (cells: string) => `that misses ${cells}`,
   ruledOut: (room: string, which: string, faults: string) =>
@@ -37,5 +42,5 @@ export const say = catalogue('tetrominoes', {
     `${room} has ${counted(count, 'place')} for its tetromino`,
 
   noPlace: (room: string) => `leave ${room} no tetromino`,
-  noPlaceBut: (room: string, faults: string) => `make the tetromino in ${room} ${faults}`,
+  noPlaceBut: (room: string, faults: string) => `make ${room} ${faults}`,
 });

@@ -1,11 +1,10 @@
 import { cellName } from '../../board/geometry.js';
 import { SHADED } from '../../board/marks.js';
 import type { Deduction } from '../../engine/cause.js';
-import { Engine } from '../../engine/engine.js';
 import { roomsOf } from '../../layers/rooms/rooms.js';
 import type { Account, Lookout, Scene, Sighting, Technique } from '../../parts/teaching.js';
 import { sentences } from '../../parts/words.js';
-import { Fitting } from './fitting.js';
+import { surveyFitting } from './fitting.js';
 import { say } from './messages.js';
 import type { Obstacles } from './reasons.js';
 import { ruledOut } from './techniques.js';
@@ -16,7 +15,6 @@ const LETTER: Technique = { id: 'known-letter', name: say.letterName };
 export const TWIN_TECHNIQUES = [TWINS, LETTER];
 
 const RULES = new Set(['pool', 'twin', 'far-twin', 'letter']);
-const LETTER_SIZE = 2;
 
 /** What follows once a room may not copy a neighbour anywhere along their border. */
 export function* twinSightings(
@@ -26,10 +24,8 @@ export function* twinSightings(
   const { cells, roomOf } = roomsOf(puzzle);
   const isUnfinished = (cell: number): boolean =>
     cells[roomOf[cell]].filter((at) => marks[at] === SHADED).length < 4;
-  const engine = new Engine(marks);
-  engine.addPropagator(new Fitting(engine, puzzle, RULES));
   const groups = new Map<string, Deduction<Obstacles>[]>();
-  for (const deduction of (engine.survey() ?? []) as Deduction<Obstacles>[]) {
+  for (const deduction of surveyFitting(puzzle, marks, RULES)) {
     const { subject, colour, cell, data } = deduction;
     if (data.twins.length === 0 || data.isChained || !wanted(deduction) || near?.(cell) === false)
       continue;
@@ -43,7 +39,7 @@ export function* twinSightings(
     const twins = [...new Map(data.twins.map((twin) => [roomOf[twin.cell], twin])).values()];
     const unfinished = twins.filter(({ cell }) => isUnfinished(cell));
     const tell = (): Account => {
-      const { words, clues = [] } = ruledOut(puzzle, subject, data, moves);
+      const { words, clues } = ruledOut(puzzle, subject, data, moves);
       const known = unfinished.map(({ cell, letter }) =>
         say.mustBe(cellName(puzzle, cell), letter),
       );
@@ -58,8 +54,7 @@ export function* twinSightings(
       technique: unfinished.length > 0 ? LETTER : TWINS,
       move: moves[0],
       others: moves.slice(1),
-      size:
-        twins.length - 1 + (LETTER_SIZE - 1) * unfinished.length + Math.min(data.squares.length, 2),
+      size: twins.length - 1 + unfinished.length + Math.min(data.squares.length, 2),
       tell,
     };
   }

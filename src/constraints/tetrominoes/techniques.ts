@@ -13,11 +13,15 @@ import {
   type Fact,
   type Scene,
 } from '../../parts/teaching.js';
-import { cellList, cellsOf, listed, span } from '../../parts/words.js';
-import { FIT } from './fitting.js';
+import { cellList, cellsOf, listed, movesClause, span } from '../../parts/words.js';
+import { FIT, surveyFitting } from './fitting.js';
 import { say } from './messages.js';
 import { placesIn } from './places.js';
 import type { Obstacles } from './reasons.js';
+
+const NEIGHBOUR_RULES = new Set(['pool', 'twin', 'far-twin']);
+/** More 2×2s than this are drawn, not named. */
+const MOST_SQUARES_NAMED = 2;
 
 const isPlain = ({ data }: Reason<Obstacles>): boolean =>
   data.squares.length + data.twins.length === 0;
@@ -30,7 +34,9 @@ function faultWords(puzzle: Puzzle, { squares, twins }: Obstacles): Phrase {
     ({ cell, letter }) => say.twin(letter, cellName(puzzle, cell)),
   );
   return say.either([
-    ...(filled.length > 0 ? [say.fill(listed(filled, 'or'))] : []),
+    ...(filled.length > 0
+      ? [filled.length > MOST_SQUARES_NAMED ? say.fillAny : say.fill(listed(filled, 'or'))]
+      : []),
     ...(copied.length > 0 ? [say.copy(listed(copied, 'or'))] : []),
   ]);
 }
@@ -45,14 +51,34 @@ export function ruledOut(
   room: number,
   obstacles: Obstacles,
   moves: readonly Move[],
-): Account {
+): Required<Pick<Account, 'words' | 'whole' | 'clues'>> {
   const [white, shaded] = [WHITE, SHADED].map((colour) => cellsOf(moves, colour));
   const which = say.either([
     ...(white.length > 0 ? [say.covering(cellList(puzzle, white, 'or'))] : []),
     ...(shaded.length > 0 ? [say.missing(cellList(puzzle, shaded, 'or'))] : []),
   ]);
-  const words = say.ruledOut(ROOM.name(puzzle, room), which, faultWords(puzzle, obstacles));
-  return { words, clues: twinRooms(puzzle, obstacles) };
+  const [name, faults] = [ROOM.name(puzzle, room), faultWords(puzzle, obstacles)];
+  return {
+    words: say.ruledOut(name, which, faults),
+    whole: say.orElse(movesClause(puzzle, moves), name, faults),
+    clues: twinRooms(puzzle, obstacles),
+  };
+}
+
+/** A fact of several moves carries only the first one's obstacles, so this finds them all again. */
+function obstaclesOf(
+  { puzzle, marks }: Scene,
+  { because, moves, data }: Fact<Obstacles>,
+): Obstacles {
+  if (moves.length === 1) return data;
+  const cited = new Uint8Array(marks.length);
+  for (const cell of because) cited[cell] = marks[cell];
+  const all = surveyFitting(puzzle, cited, NEIGHBOUR_RULES)
+    .filter(({ cell }) => moves.some((move) => move.cell === cell))
+    .map((deduction) => deduction.data)
+    .concat(data);
+  const squares = [...new Set(all.flatMap((it) => it.squares))];
+  return { ...data, squares, twins: all.flatMap((it) => it.twins) };
 }
 
 const roomCells = ({ puzzle }: Scene, room: number): readonly number[] => ROOM.cells(puzzle, room);
@@ -67,8 +93,8 @@ const sweep =
     focus: facts.flatMap(({ subject }) => roomCells(scene, subject)),
   });
 
-const tellObstacles = ({ puzzle }: Scene, { subject, data, moves }: Fact<Obstacles>): Account =>
-  ruledOut(puzzle, subject, data, moves);
+const tellObstacles = (scene: Scene, fact: Fact<Obstacles>): Account =>
+  ruledOut(scene.puzzle, fact.subject, obstaclesOf(scene, fact), fact.moves);
 
 export const FITTING_TECHNIQUES: DirectTechnique<Obstacles>[] = [
   {
@@ -99,6 +125,7 @@ export const FITTING_TECHNIQUES: DirectTechnique<Obstacles>[] = [
     takes: (_, fact) => isPlain(fact) && fact.colour === SHADED,
     tell: ({ puzzle }, { subject, moves }) => ({
       words: say.shared(ROOM.name(puzzle, subject), cellList(puzzle, cellsOf(moves))),
+      whole: say.sharedWhole(movesClause(puzzle, moves), ROOM.name(puzzle, subject), moves.length),
     }),
   },
   {
@@ -109,6 +136,7 @@ export const FITTING_TECHNIQUES: DirectTechnique<Obstacles>[] = [
     takes: (_, fact) => isPlain(fact),
     tell: ({ puzzle }, { subject, moves }) => ({
       words: say.uncovered(ROOM.name(puzzle, subject), cellList(puzzle, cellsOf(moves), 'or')),
+      whole: say.uncoveredWhole(movesClause(puzzle, moves), ROOM.name(puzzle, subject)),
     }),
   },
   {

@@ -46,8 +46,14 @@ export default {
   'way-out': { text: say.wayOut, example: '# _ # _ / # . _ _ / # # . _ | abbb / abbb / aabb' },
   'place-pools': { text: say.pools, example: '_ # # _ / _ _ _ _ / _ _ _ _ | abbb / aabb / aaaa' },
   'place-twins': { text: say.twins, example: '. _ # # / _ _ . # / _ _ _ # | aabb / aaab / aaab' },
-  twin: { text: say.twin, example: '. # # # # / . # . . # / # # _ . # / . _ _ . # | aaaab / aabbb / ccccb / cccbb' },
-  'known-letter': { text: say.letter, example: '' },
+  twin: {
+    text: say.twin,
+    example: '. # # # # / . # . . # / # # _ . # / . _ _ . # | aaaab / aabbb / ccccb / cccbb',
+  },
+  'known-letter': {
+    text: say.letter,
+    example: '_ _ _ . . / # _ # # _ / # _ _ _ _ / _ . _ # # | aabbb / abbbc / aacbc / acccc',
+  },
   pocket: {
     text: say.pocket,
     example: '_ _ _ _ / . . . . / _ _ _ _ / # . . . / # # # . | aaaa / aaaa / aaaa / bbbb / bbbb',

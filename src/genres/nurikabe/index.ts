@@ -8,11 +8,13 @@ import { nurikabeFigures } from './figures.js';
 import { nurikabeGeneration } from './generation.js';
 import { say } from './messages.js';
 
-const LADDER = [
+const EASY_RUNGS = [
   { id: 'shore', name: say.shoreRung, adds: ['size', 'exit', 'corner', 'window'] },
   { id: 'sea', name: say.seaRung, adds: ['connect'] },
   { id: 'reach', name: say.reachRung, adds: ['reach', 'space'] },
 ];
+const EASY_RULES = EASY_RUNGS.flatMap(({ adds }) => adds);
+const SPREADING = ['bottleneck', 'route', 'fence'];
 
 export const nurikabe = declareGenre({
   id: 'nurikabe',
@@ -24,8 +26,9 @@ export const nurikabe = declareGenre({
     }),
   ],
   constraints: [noSquare(SHADED), connected(SHADED, { group: say.sea }), islands],
-  ladder: LADDER,
-  searchRules: [...LADDER.flatMap(({ adds }) => adds), 'bottleneck', 'route', 'fence', 'terse'],
+  ladder: [...EASY_RUNGS, { id: 'route', name: say.routeRung, adds: [...SPREADING, 'pool-route'] }],
+  easyRules: EASY_RULES,
+  searchRules: [...EASY_RULES, ...SPREADING, 'terse'],
   rules: [say.islandRule, say.seaRule, say.poolRule],
   figures: nurikabeFigures,
   generation: nurikabeGeneration,

@@ -64,7 +64,7 @@ export default {
   'pool-route': { text: say.poolRoute, example: '_ _ _ # / # _ _ _ / _ 4 _ _' },
   'island-fence': {
     text: say.fence,
-    example: '_ _ _ _ _ / _ _ _ _ _ / _ _ _ _ _ / _ _ _ _ _ / _ # 11 # _',
+    example: '_ _ _ _ _ / _ _ _ _ _ / # _ _ _ _ / 1 # _ _ 13 / # # _ _ _',
   },
   'few-shapes': { text: say.fewShapes, example: '4 _ _ _ _ / _ # _ _ _ / _ _ _ _ _ / _ . _ _ 8' },
   'shape-pools': { text: say.shapePools, example: '_ _ # # / _ _ _ _ / _ _ _ 2 / 5 _ _ _' },

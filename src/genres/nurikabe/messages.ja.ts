@@ -11,4 +11,5 @@ translate<typeof say>('nurikabe', 'ja', {
   shoreRung: 'シマのふち',
   seaRung: '黒マスのつながり',
   reachRung: '届く範囲',
+  routeRung: '通り道',
 });

@@ -10,4 +10,5 @@ export const say = catalogue('nurikabe', {
   shoreRung: 'Shores',
   seaRung: 'One sea',
   reachRung: 'Reach',
+  routeRung: 'Routes',
 });
