@@ -23,8 +23,10 @@ import { numbersCodec } from './numbers.js';
 
 /** A room's name, then `|` and `_` for borders on its right and below that lie inside the room. */
 const LABEL = /^(\d{1,5}|[a-z]{1,2}\d{0,3}|.)(\|?)(_?)$/iu;
-/** A room may be called by any sign, but these stand for holes when they are scattered. */
-const HOLE = /^[@#.\-_]$/;
+/** puzzlekit's sign for a cell in no room. */
+const HOLE = '@';
+/** These may name one room, but stand for holes when they are scattered. */
+const BLANK = /^[#.\-_]$/;
 
 function bordersAt(size: Size, sides: readonly (readonly number[])[]): number[] {
   const drawn = new Set(sides.map(String));
@@ -65,7 +67,7 @@ export const roomsCodec: Codec = {
       for (const [cell] of roomsOf({ ...size, borders: between }).cells) {
         const [name, place] = [parts[cell][1], cellName(size, cell)];
         const first = firsts.get(name);
-        if (first && HOLE.test(name)) refuse(say.noRoom(first));
+        if (name === HOLE || (first && BLANK.test(name))) refuse(say.noRoom(first ?? place));
         if (first && !isWarned) warnings.push(say.splitRoom(quoted(name), first, place));
         isWarned ||= Boolean(first);
         firsts.set(name, place);
