@@ -1,10 +1,10 @@
 // What one move on a half-solved 44×44 costs the page's main thread, from key press to paint.
 // Run `npm run build:web` first. Arguments name the genres to time; with none, all are.
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type Browser, type Page } from '@playwright/test';
 import { findChromium } from '../scripts/chromium.js';
 import { servePreview } from '../scripts/preview.js';
 import type { Marks } from '../src/board/marks.js';
-import type { Puzzle } from '../src/board/puzzle.js';
+import type { ClueValue, Puzzle } from '../src/board/puzzle.js';
 import { writeJson } from '../src/formats/json.js';
 import { generatePuzzle } from '../src/generate/generate.js';
 import { GENRES } from '../src/genres/all.js';
@@ -45,10 +45,17 @@ function tiled(genre: string): { puzzle: Puzzle; marks: Marks } {
   );
   const parted = (one: number, other: number): boolean =>
     copyOf(one) !== copyOf(other) || hasBorder(tile, sources[one], sources[other]);
+  // Where every cell has a number, none may come again in its line.
+  const renumbered = (value: ClueValue, cell: number): ClueValue => {
+    const shift = (copyOf(cell) + Math.floor(copyOf(cell) / repeats)) % repeats;
+    return tile.clues.every(Boolean) ? +value + TILE * shift : value;
+  };
   const puzzle: Puzzle = {
     genre,
     ...board,
-    clues: sources.map((source) => tile.clues[source]),
+    clues: sources.map(
+      (source, cell) => tile.clues[source]?.map((n) => renumbered(n, cell)) ?? null,
+    ),
     ...(tile.borders && { borders: bordersWhere(board, parted) }),
     ...(tile.paths && { paths: copies.flat() }),
     ...(tile.rowClues && { rowClues: margin(tile.rowClues) }),
@@ -60,25 +67,46 @@ function tiled(genre: string): { puzzle: Puzzle; marks: Marks } {
   return { puzzle, marks };
 }
 
-/** Milliseconds of processor time for each move. */
-async function timeMoves(page: Page): Promise<number[]> {
-  const browser = await page.context().newCDPSession(page);
-  await browser.send('Performance.enable', { timeDomain: 'threadTicks' });
+interface TraceEvent {
+  readonly name: string;
+  readonly tid: number;
+  /** When it began and how long it took, in microseconds of its thread's own time. */
+  readonly tts: number;
+  readonly tdur?: number;
+  readonly args: { data?: { type?: string } };
+}
+
+/** For each key press in a trace: milliseconds until the next frame leaves the main thread. */
+function timesToPaint(events: readonly TraceEvent[]): number[] {
+  const presses = events.filter(({ args }) => args.data?.type === 'keydown');
+  const commits = events.filter(({ name, tid }) => name === 'Commit' && tid === presses[0].tid);
+  return presses.map(({ tts }) => {
+    const ends = commits.filter((commit) => commit.tts > tts).map((it) => it.tts + (it.tdur ?? 0));
+    return (Math.min(...ends) - tts) / 1000;
+  });
+}
+
+/** Milliseconds of processor time for each move: until it is painted, and until it is saved too. */
+async function timeMoves(browser: Browser, page: Page): Promise<Record<string, number[]>> {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
   const busy = async (): Promise<number> => {
     await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30)))');
-    const { metrics } = await browser.send('Performance.getMetrics');
+    const { metrics } = await tools.send('Performance.getMetrics');
     return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
   };
   await page.locator('[role=grid]').focus();
   for (let jump = 0; jump < 3; jump++) await page.keyboard.press('PageDown');
-  const times: number[] = [];
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  const inAll: number[] = [];
   for (let move = 0; move < MOVES; move++) {
     await page.keyboard.press('ArrowRight');
     const before = await busy();
     await page.keyboard.press('Space');
-    times.push((await busy()) - before);
+    inAll.push((await busy()) - before);
   }
-  return times;
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  return { 'to paint': timesToPaint(traceEvents).filter((_, press) => press % 2), 'in all': inAll };
 }
 
 const server = await servePreview();
@@ -89,9 +117,11 @@ try {
     const { puzzle, marks } = tiled(id);
     const page = await browser.newPage({ serviceWorkers: 'block' });
     await page.goto(`${server.url}#play/${encodeURIComponent(writeJson(puzzle, { marks }))}`);
-    const times = await timeMoves(page);
-    const at = (share: number): string => quantile(times, share).toFixed(1);
-    console.log(`${id}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`);
+    const figures = Object.entries(await timeMoves(browser, page)).map(
+      ([name, times]) =>
+        `${name} ${[0.5, 0.95].map((at) => quantile(times, at).toFixed(1)).join(' / ')}`,
+    );
+    console.log(`${id}, median / 95th percentile in ms: ${figures.join(', ')}`);
     await page.close();
   }
 } finally {

@@ -2,6 +2,7 @@ import { OPEN, type Mark } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { startingMarks } from '../genres/puzzles.js';
 import { gameOf, play, type Game } from '../play/game.js';
+import type { Note } from '../play/notes.js';
 
 const MARKS = 3;
 
@@ -22,10 +23,10 @@ export function attemptAt({ puzzle, marks, depths }: Game, earlier: Attempt): At
   );
 }
 
-export function gameAt(puzzle: Puzzle, attempt: Attempt): Game {
+export function gameAt(puzzle: Puzzle, attempt: Attempt, notes: readonly Note[] = []): Game {
   const depthOf = (entry: number): number => Math.floor(entry / MARKS);
   const deepest = depthOf(attempt.reduce((most, entry) => Math.max(most, entry)));
-  let game = gameOf(puzzle);
+  let game = play(gameOf(puzzle), { marks: [], notes });
   for (let depth = 0; depth <= deepest; depth++) {
     const move = attempt.flatMap((entry, cell) =>
       depthOf(entry) === depth ? [[cell, (entry % MARKS) as Mark] as const] : [],

@@ -47,7 +47,7 @@ export function deadEndOf(puzzle: Puzzle, work: number): DeadEnd | null | undefi
   const { words, focus } = teaching.tellClash({ puzzle, marks }, clash);
   const { about } = clash.kind;
   const isPlaced = about !== 'board' && clash.subject !== NO_CELL;
-  const cells =
-    focus ?? (isPlaced ? guideTo(puzzle, about).cells(puzzle, clash.subject) : clash.because);
-  return { marks, cells: cells.filter((cell) => cell !== NO_CELL), words };
+  const own = isPlaced ? guideTo(puzzle, about).cells(puzzle, clash.subject) : [];
+  const cells = new Set([...own, ...(focus ?? (isPlaced ? [] : clash.because))]);
+  return { marks, cells: [...cells].filter((cell) => cell !== NO_CELL), words };
 }

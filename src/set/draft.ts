@@ -2,6 +2,7 @@ import { OFF_BOARD } from '../board/geometry.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { fitsSize, type Symmetry } from '../board/symmetry.js';
 import type { PlaceMap } from '../layers/tool.js';
+import type { Note } from '../play/notes.js';
 import { blankAttempt, type Attempt } from './attempt.js';
 import { alike } from './edits.js';
 import { fittedTo, movedPlan, NO_PLAN, type Plan } from './plan.js';
@@ -12,6 +13,8 @@ const MOST_UNDO_STEPS = 500;
 export interface Version {
   readonly puzzle: Puzzle;
   readonly attempt: Attempt;
+  /** The notes made in that attempt. */
+  readonly notes: readonly Note[];
   readonly plan: Plan;
 }
 
@@ -43,11 +46,19 @@ interface Typing {
 export type Caption = 'title' | 'author';
 
 export function draftOf(puzzle: Puzzle, symmetry: Symmetry = 'none'): Draft {
-  return { puzzle, attempt: blankAttempt(puzzle), plan: NO_PLAN, symmetry, past: [], future: [] };
+  return {
+    puzzle,
+    attempt: blankAttempt(puzzle),
+    notes: [],
+    plan: NO_PLAN,
+    symmetry,
+    past: [],
+    future: [],
+  };
 }
 
-export function versionOf({ puzzle, attempt, plan }: Version): Version {
-  return { puzzle, attempt, plan };
+export function versionOf({ puzzle, attempt, notes, plan }: Version): Version {
+  return { puzzle, attempt, notes, plan };
 }
 
 /** The symmetry in force. A quarter turn waits while the board is not square. */
@@ -75,7 +86,8 @@ export function moved(draft: Draft, puzzle: Puzzle, places: PlaceMap): Draft {
   const cells = places.slice(0, draft.attempt.length);
   const origins = inverse(cells, puzzle.clues.length);
   const attempt = carried(draft.attempt, origins, blankAttempt(puzzle));
-  const next = { puzzle, attempt, plan: fittedTo(movedPlan(draft.plan, places), puzzle) };
+  const notes = carriedNotes(draft.notes, cells);
+  const next = { puzzle, attempt, notes, plan: fittedTo(movedPlan(draft.plan, places), puzzle) };
   if (alike(next, versionOf(draft))) return settled(draft);
   return { ...stepped(settled(draft), { version: versionOf(draft), cells }), ...next };
 }
@@ -111,9 +123,11 @@ function travelled(draft: Draft, to: 'past' | 'future', from: 'past' | 'future')
   if (!step) return draft;
   const { version, cells } = step;
   const back = { version: versionOf(draft), cells: cells && inverse(cells, draft.attempt.length) };
+  const fallen = version.notes.filter((note) => note.cells.some((at) => cells?.[at] === OFF_BOARD));
   return {
     ...settled(draft),
     ...version,
+    notes: back.cells ? [...fallen, ...carriedNotes(draft.notes, back.cells)] : draft.notes,
     attempt: cells ? carried(draft.attempt, cells, version.attempt) : draft.attempt,
     [to]: draft[to].slice(0, -1),
     [from]: [...draft[from], back],
@@ -128,6 +142,12 @@ function inverse(cells: CellMap, count: number): CellMap {
 
 function carried<T>(values: readonly T[], origins: CellMap, otherwise: readonly T[]): T[] {
   return origins.map((origin, cell) => (origin === OFF_BOARD ? otherwise[cell] : values[origin]));
+}
+
+function carriedNotes(notes: readonly Note[], cells: CellMap): Note[] {
+  return notes
+    .map((note) => ({ ...note, cells: note.cells.map((at) => cells[at]).sort((a, b) => a - b) }))
+    .filter((note) => !note.cells.includes(OFF_BOARD));
 }
 
 export function captioned(draft: Draft, caption: Caption, text: string): Draft {

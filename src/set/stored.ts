@@ -3,6 +3,7 @@ import { cellCount, MAX_SIDE } from '../board/geometry.js';
 import { SYMMETRIES } from '../board/symmetry.js';
 import { validatePuzzle } from '../genres/validate.js';
 import { MAX_TRIALS } from '../play/moves.js';
+import { isHighlight, NOTE_KINDS } from '../play/notes.js';
 import { draftOf, superseded, versionOf, type Draft, type Version } from './draft.js';
 import { alike } from './edits.js';
 import { NO_PLAN } from './plan.js';
@@ -20,6 +21,10 @@ const PuzzleData = v.looseObject({
   clues: v.array(v.nullable(v.array(v.union([v.number(), v.literal('?')])))),
 });
 const Places = v.pipe(v.array(whole(0, Infinity)), v.readonly());
+const NoteData = v.pipe(
+  v.object({ cells: Places, kind: v.picklist(NOTE_KINDS) }),
+  v.check(({ cells, kind }) => cells.length === (isHighlight(kind) ? 1 : 2)),
+);
 const PlanData = v.object({
   sites: Places,
   locks: Places,
@@ -30,6 +35,7 @@ const PlanData = v.object({
 const VERSION_FIELDS = {
   puzzle: PuzzleData,
   attempt: v.array(whole(0, 3 * MAX_TRIALS + 2)),
+  notes: v.optional(v.array(NoteData), []),
   plan: v.optional(PlanData, NO_PLAN as v.InferInput<typeof PlanData>),
 };
 const DRAFT_FIELDS = {
@@ -70,11 +76,13 @@ export const draftSchema: v.GenericSchema<unknown, StoredDraft> = v.pipe(
   v.check((stored) => [stored, ...(stored.setAside ?? [])].every(fillsItsBoard)),
 );
 
-function fillsItsBoard({ puzzle, attempt, plan }: Version): boolean {
+function fillsItsBoard({ puzzle, attempt, notes, plan }: Version): boolean {
   const cells = cellCount(puzzle);
   return (
     [puzzle.clues, attempt].every(({ length }) => length === cells) &&
-    [...plan.sites, ...plan.shaded, ...plan.white].every((cell) => cell < cells) &&
+    [plan.sites, plan.shaded, plan.white, ...notes.map((note) => note.cells)]
+      .flat()
+      .every((cell) => cell < cells) &&
     plan.locks.every((place) => place < cells + puzzle.width + puzzle.height)
   );
 }

@@ -144,6 +144,17 @@ describe('test-solving marks', () => {
     expect(undone(superseded(marked, blank('kurotto', 5))).attempt).toEqual(marked.attempt);
   });
 
+  it('keep their notes through a turn, a cut, an undo and storage', () => {
+    const notes = [{ cells: [1, 2], kind: 'cross' as const }];
+    const noted = { ...marked, notes };
+    expect(turned(noted, QUARTER_TURN).notes).toEqual([{ cells: [3, 5], kind: 'cross' }]);
+    expect(undone(turned(noted, QUARTER_TURN)).notes).toEqual(notes);
+    const cut = reframed(noted, { width: 2, height: 2 });
+    expect([cut.notes, undone(cut).notes]).toEqual([[], notes]);
+    const back = draftIn(v.parse(draftSchema, storedDraft(noted, 0)));
+    expect([...gameAt(back.puzzle, back.attempt, back.notes).notes.values()]).toEqual(notes);
+  });
+
   it('stay inside their trial', () => {
     const game = gameAt(marked.puzzle, [1, 4, 8, 0, 0, 0]);
     expect([...game.marks]).toEqual([1, 1, 2, 0, 0, 0]);

@@ -22,14 +22,15 @@ interface CellsProps {
  */
 export function Cells({ id, lang, puzzle, marks, notes }: CellsProps): JSX.Element {
   const describe = useMemo(() => describer(puzzle), [puzzle]);
-  const entry = (role: 'gridcell' | 'rowheader' | 'columnheader', place: number): JSX.Element => (
-    <div
-      key={place}
-      role={role}
-      id={`${id}-${place}`}
-      aria-label={describe(place, marks[place], notes?.get(place))[lang]}
-    />
-  );
+  const entry = (role: 'gridcell' | 'rowheader' | 'columnheader', place: number): JSX.Element => {
+    const label = describe(place, marks[place], notes?.get(place))[lang];
+    // Some screen readers announce a header by its text, and not by its label.
+    return (
+      <div key={place} role={role} id={`${id}-${place}`} aria-label={label}>
+        {role !== 'gridcell' && <span>{label}</span>}
+      </div>
+    );
+  };
   const { rowClues, colClues } = puzzle;
   const headerOf = (cell: number): number =>
     placeAt(puzzle, { ...positionOf(puzzle, cell), col: 0 });

@@ -56,7 +56,8 @@ export function DrawingBoard({ analysis, pens }: { analysis: Analysis; pens: Pen
   const onKey = (event: KeyboardEvent, place: number, from: number): void => {
     const { key, shiftKey } = event;
     if (shiftKey && key.startsWith('Arrow') && keyPen) return keyStroke.step(keyPen, from, place);
-    keyStroke.end();
+    // With sticky keys, Shift is pressed anew for each step of a stroke.
+    if (key !== 'Shift') keyStroke.end();
     if (place !== from) editor.settle();
     if (plans && (key === ' ' || key === 'Enter')) {
       editor.update(pen?.tapped?.(draft, place) ?? draft);

@@ -51,8 +51,8 @@ function useAnalysis(): Analysis {
 }
 
 async function importDraft(text: string, genre?: string): Promise<void> {
-  const { puzzle, marks } = await parseAndWarn(text, genre);
-  editor.start(puzzle, marks);
+  const { puzzle, marks, crosses } = await parseAndWarn(text, genre);
+  editor.start(puzzle, marks, crosses);
 }
 
 function Editor(): JSX.Element {

@@ -2,15 +2,17 @@ import { batch, signal, type Signal } from '@preact/signals';
 import { phraseOf } from '../../board/errors.js';
 import type { Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
+import type { Crosses } from '../../formats/format.js';
 import { loadGenre, withGenres } from '../../genres/index.js';
 import { GENRE_LIST } from '../../genres/list.js';
 import { emptyPuzzle } from '../../genres/puzzles.js';
 import { cluedPlaces, placeCount } from '../../layers/outside/places.js';
 import { gameOf, moveTo, play } from '../../play/game.js';
+import { notesOfCrosses } from '../../play/notes.js';
 import { attemptAt, gameAt } from '../../set/attempt.js';
 import { alike } from '../../set/edits.js';
 import { toolboxOf } from '../../set/tools.js';
-import { draftOf, edited, settled, superseded, type Draft } from '../../set/draft.js';
+import { draftOf, edited, settled, superseded, versionOf, type Draft } from '../../set/draft.js';
 import { draftIn, storedDraft, type StoredDraft } from '../../set/stored.js';
 import { notify } from '../shell/notices.js';
 import { uniqueId } from '../shell/storage/database.js';
@@ -71,10 +73,11 @@ class EditorState {
   }
 
   /** Starts another draft. One that has nothing but its genre and size is not saved until edited. */
-  start(puzzle: Puzzle, marks?: Marks): void {
+  start(puzzle: Puzzle, marks?: Marks, crosses: Crosses = []): void {
     const [id, blank] = [uniqueId(), draftOf(puzzle)];
     const game = play(gameOf(puzzle), marks ? moveTo(marks) : []);
-    this.hold(id, this.recordAt(id), { ...blank, attempt: attemptAt(game, blank.attempt) });
+    const tried = { attempt: attemptAt(game, blank.attempt), notes: notesOfCrosses(crosses) };
+    this.hold(id, this.recordAt(id), { ...blank, ...tried });
     if (marks || !alike(puzzle, emptyPuzzle(puzzle.genre, puzzle))) this.save();
   }
 
@@ -127,14 +130,18 @@ class EditorState {
 
   /** Setters add a clue, shade what follows and add the next, so their marks outlive an edit. */
   private startSession(): void {
-    const { puzzle, attempt } = this.draft.value;
-    const first = gameAt(puzzle, attempt);
+    const { puzzle, attempt, notes } = this.draft.value;
+    const first = gameAt(puzzle, attempt, notes);
     const session = (this.session.value = new Session(first));
     this.stopFollowing?.();
     this.stopFollowing = session.game.subscribe((game) => {
       if (game === first) return;
       const draft = this.draft.peek();
-      this.draft.value = { ...draft, attempt: attemptAt(game, draft.attempt) };
+      this.draft.value = {
+        ...draft,
+        attempt: attemptAt(game, draft.attempt),
+        notes: [...game.notes.values()],
+      };
       this.save();
     });
   }
@@ -150,7 +157,7 @@ class EditorState {
     if (!theirs) return;
     const ours = this.draft.value;
     const differs = !alike([theirs.puzzle, theirs.plan], [ours.puzzle, ours.plan]);
-    const next = differs ? superseded(ours, theirs) : { ...ours, attempt: theirs.attempt };
+    const next = differs ? superseded(ours, theirs) : { ...ours, ...versionOf(theirs) };
     this.show({ ...next, symmetry: theirs.symmetry });
     if (differs) notify(say.otherTab);
   }
