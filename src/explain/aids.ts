@@ -154,11 +154,11 @@ export function toolkitFor(puzzle: Puzzle, engine: Engine, notes: readonly Note[
 /** Whether a move fails once named techniques are used on what follows from it. It keeps no line. */
 export function failsByTechniques(puzzle: Puzzle, engine: Engine, move: Move): boolean {
   const { trail, marks, level, budget } = engine;
-  const scene = { puzzle, marks };
   const start = trail.size;
   let alive = suppose(engine, [move]);
   for (let before = start; alive && trail.size > before && !budget.exhausted;) {
     before = trail.size;
+    const scene = { puzzle, marks: marks.slice() };
     const near = nearTo(puzzle, trail.cells.subarray(start, before));
     const [impasse] = teachingOf(scene).impasses(scene, near);
     const scope = { wanted: ({ cell }: Move) => near(cell), near };

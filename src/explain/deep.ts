@@ -13,7 +13,7 @@ import {
   type Argument,
   type Split,
 } from './argument.js';
-import { choicesIn } from './named.js';
+import { choicesIn, makes } from './named.js';
 import { prove, type Aids, type Proof } from './prover.js';
 import type { Note } from './types.js';
 import { movesLeft } from './what-ifs.js';
@@ -22,8 +22,9 @@ import { movesLeft } from './what-ifs.js';
 const SHORT_ENOUGH = 72;
 /** Costs are estimates, so an argument this much dearer than the best may yet be the shortest. */
 const MARGIN = 8;
-/** With nothing to beat, nested what-ifs are looked for within each of these costs in turn. */
-const NESTED_LIMITS = [130, 230, 400];
+/** An argument of more words than this is worth a longer search. */
+const LONG = 240;
+const MOST_FALLBACKS = 3;
 const WORDS_A_CASE = 8;
 
 interface Found {
@@ -33,7 +34,7 @@ interface Found {
   readonly aids?: Aids;
 }
 
-/** How much work to spend on finding any argument, and on bettering one. */
+/** How much work a stage may spend on finding any argument, and on bettering one, for each word. */
 export interface Patience {
   readonly finding: number;
   readonly bettering: number;
@@ -88,7 +89,6 @@ export class DeepSearch {
     const moves = [...this.stage()];
     for (const split of moves.length > 0 ? choicesIn(this.scene) : []) {
       if (this.isOverdue || (depth > 0 && this.found.length > 0)) break;
-      if (WORDS_A_CASE * split.ways.length > this.best) continue;
       let shared = moves;
       for (const way of split.ways) shared = this.followingFrom(way, depth, shared);
       const aids = depth > 0 ? this.tools.anywhere : this.tools.rules;
@@ -98,21 +98,18 @@ export class DeepSearch {
   }
 
   nestedWhatIfs(): this {
-    const { nested, anywhere } = this.tools;
+    const { nested, whatIfsOnly } = this.tools;
     const hopeful: Move[] = [];
-    for (const move of this.stage()) {
-      if (!fails(this.engine, denial(move), 1)) continue;
-      hopeful.push(move);
-      this.tryWhatIf(move, nested, true, NESTED_LIMITS[0]);
+    for (const move of this.stage()) if (fails(this.engine, denial(move), 1)) hopeful.push(move);
+    // This is quick and sure to work, and gives the dearer search something to beat.
+    for (const move of this.found.length > 0 ? [] : hopeful.slice(0, MOST_FALLBACKS)) {
+      this.tryWhatIf(move, whatIfsOnly);
     }
-    for (const [index, limit] of NESTED_LIMITS.entries()) {
-      if (index === 0 || this.best < NESTED_LIMITS[index - 1]) continue;
-      for (const move of this.stage(hopeful)) this.tryWhatIf(move, nested, true, limit);
-    }
-    if (this.found.length > 0) return this;
-    for (const move of this.stage(hopeful)) this.tryWhatIf(move, anywhere);
     // Techniques and inner what-ifs together can do what neither can alone.
-    if (this.found.length === 0) for (const move of this.stage()) this.tryWhatIf(move, nested);
+    const moves = [...hopeful, ...this.moves.filter((move) => !hopeful.includes(move))];
+    const limit = this.found.length > 0 ? LONG : Infinity;
+    for (const move of this.stage(moves)) this.tryWhatIf(move, nested, true, limit);
+    if (this.best > limit) for (const move of this.stage(hopeful)) this.tryWhatIf(move, nested);
     return this;
   }
 
@@ -146,9 +143,14 @@ export class DeepSearch {
     return this;
   }
 
-  private begin(): void {
+  /** The work that one stage may take. The longer the best argument, the more it is worth. */
+  private get allowance(): number {
     const { finding, bettering } = this.patience;
-    this.deadline = this.engine.budget.spent + (this.found.length > 0 ? bettering : finding);
+    return this.found.length > 0 ? bettering * Math.min(this.best, LONG) : finding;
+  }
+
+  private begin(): void {
+    this.deadline = this.engine.budget.spent + this.allowance;
   }
 
   private get isOverdue(): boolean {
@@ -163,10 +165,9 @@ export class DeepSearch {
   }
 
   private keep(found: Found): void {
-    const { budget } = this.engine;
-    this.deadline = Math.min(this.deadline, budget.spent + this.patience.bettering);
     this.best = Math.min(this.best, found.cost);
     this.found = [...this.found, found].filter(({ cost }) => cost <= this.best + MARGIN);
+    this.deadline = Math.min(this.deadline, this.engine.budget.spent + this.allowance);
   }
 
   private keepWhatIf(proof: Proof, aids?: Aids): Proof {
@@ -183,8 +184,10 @@ export class DeepSearch {
 
   private trySplit(split: Split, target: Move, aids: Aids): void {
     const lines: Proof[] = [];
-    let cost = WORDS.frame + WORDS_A_CASE * split.ways.length;
-    for (const assumed of split.ways) {
+    const cases = split.ways.filter((way) => !makes(way, target));
+    if (cases.length === 0) return;
+    let cost = WORDS.choice + WORDS.clash + cases.flat().length + WORDS_A_CASE * cases.length;
+    for (const assumed of cases) {
       const limit = this.best - cost;
       const line = prove(this.engine, { assumed, limit, tariff: BY_WORDS, aids, target });
       if (!line) return;

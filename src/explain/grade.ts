@@ -31,13 +31,13 @@ export interface Round {
   readonly offers: number;
 }
 
-/** The load that puts a score halfway through its difficulty. */
-const HALFWAY: Readonly<Record<Difficulty, number>> = {
-  easy: 10,
-  medium: 14,
-  hard: 20,
-  expert: 25,
-  extreme: 150,
+/** The least load of each difficulty, and how much more takes a score halfway to the next. */
+const LOADS: Readonly<Record<Difficulty, { least: number; halfway: number }>> = {
+  easy: { least: 0, halfway: 4 },
+  medium: { least: 1, halfway: 6 },
+  hard: { least: 3, halfway: 13 },
+  expert: { least: 6, halfway: 30 },
+  extreme: { least: 60, halfway: 250 },
 };
 /** What a step of these forms weighs. Finding the shortest would cost more than it tells. */
 const WEIGHTS = { aided: 12, nested: 40, search: 100 };
@@ -67,8 +67,8 @@ function lookOf(found: readonly Argument[]): Look {
   return { difficulty, weight: 1 + size, offers, moves: simplest.flatMap(({ moves }) => moves) };
 }
 
-/** Where no single rule says anything. */
-function lookBeyondRules(puzzle: Puzzle, engine: Engine, answer: Marks): Look {
+/** Where no single rule says anything. In an extreme puzzle the dearest forms are not told apart. */
+function lookBeyondRules(puzzle: Puzzle, engine: Engine, answer: Marks, isExtreme: boolean): Look {
   const { marks, budget } = engine;
   const wanted = ({ cell, colour }: Move): boolean => answer[cell] === colour;
   let found = advancedArguments({ puzzle, marks }, engine, { wanted });
@@ -77,18 +77,23 @@ function lookBeyondRules(puzzle: Puzzle, engine: Engine, answer: Marks): Look {
   const left = movesLeft(marks, answer);
   const first = (isRefuted: (move: Move) => boolean): Move | undefined =>
     left.find((move) => !budget.exhausted && isRefuted(denial(move)));
-  const aided = first((move) => failsByTechniques(puzzle, engine, move));
+  const aided = !isExtreme && first((move) => failsByTechniques(puzzle, engine, move));
   if (aided) return { difficulty: 'expert', weight: WEIGHTS.aided, offers: 1, moves: [aided] };
   const nested = first((move) => fails(engine, move, 1));
   const weight = nested ? WEIGHTS.nested : WEIGHTS.search;
   return { difficulty: 'extreme', weight, offers: 1, moves: [nested ?? left[0]] };
 }
 
-function* looksAt(puzzle: Puzzle, answer: Marks, budget: Budget): Iterable<Look> {
+function* looksAt(
+  puzzle: Puzzle,
+  answer: Marks,
+  budget: Budget,
+  isExtreme: boolean,
+): Iterable<Look> {
   const engine = engineFor(puzzle, 'extreme', { budget });
   engine.propagate();
   while (!engine.isFull && !budget.exhausted) {
-    const look = lookBeyondRules(puzzle, engine, answer);
+    const look = lookBeyondRules(puzzle, engine, answer, isExtreme);
     yield look;
     make(engine, look.moves);
   }
@@ -110,8 +115,13 @@ function* easyLooksAt(puzzle: Puzzle, budget: Budget): Iterable<Look> {
   }
 }
 
-function roundsOfUpright(puzzle: Puzzle, answer: Marks, budget: Budget): Round[] | undefined {
-  const looks = [...looksAt(puzzle, answer, budget)];
+function roundsOfUpright(
+  puzzle: Puzzle,
+  answer: Marks,
+  budget: Budget,
+  isExtreme = false,
+): Round[] | undefined {
+  const looks = [...looksAt(puzzle, answer, budget, isExtreme)];
   if (looks.length === 0) looks.push(...easyLooksAt(puzzle, budget));
   return budget.exhausted ? undefined : looks;
 }
@@ -143,7 +153,8 @@ function scoreOf(difficulty: Difficulty, rounds: readonly Round[]): number {
   const load = rounds
     .filter((round) => DIFFICULTIES.indexOf(round.difficulty) >= place)
     .reduce((sum, { weight, offers }) => sum + weight * (base + 1 / offers), 0);
-  const hundredths = Math.min(99, Math.floor(100 * (1 - 2 ** (-load / HALFWAY[difficulty]))));
+  const halvings = Math.max(0, load - LOADS[difficulty].least) / LOADS[difficulty].halfway;
+  const hundredths = Math.min(99, Math.floor(100 * (1 - 2 ** -halvings)));
   return (100 * (place + 1) + hundredths) / 100;
 }
 
@@ -156,7 +167,7 @@ export function gradePuzzle(puzzle: Puzzle, options: GradeOptions = {}): Grading
   if (!answer) return { status: 'unknown' };
   const upright = canonical(puzzle, answer);
   const difficulty = difficultyOf(upright.puzzle, upright.answer, budget);
-  const rounds = roundsOfUpright(upright.puzzle, upright.answer, budget);
+  const rounds = roundsOfUpright(upright.puzzle, upright.answer, budget, difficulty === 'extreme');
   const rung = rounds && lowestRung(puzzle, { answer, budget });
   if (!rounds || !rung) return { status: 'unknown' };
   return { status, rung, difficulty, score: scoreOf(difficulty, rounds) };

@@ -37,7 +37,8 @@ translate<typeof say>('explain', 'ja', {
     `${cell}を${colour}にしない${count}通りでは、${clash}`,
   othersFail: (dropped, _, clash) => `そのうち${dropped}通りでは、${clash}`,
   restAgree: (kept) => `残る${kept}通りには共通するマスがあります`,
-  allAgree: (ways) => `この${ways}通りには共通するマスがあります`,
+  allAgree: (ways, named) =>
+    `この${ways}通り${named.length > 0 ? `（${named.join('／')}）` : ''}には共通するマスがあります`,
 
   notBoth: (cells, colour) => `${cells}の両方を${colour}にはできません`,
   notWith: (one, colour, other, otherColour) =>
@@ -60,4 +61,5 @@ translate<typeof say>('explain', 'ja', {
   disputed: (cell) => `解が複数あり、${cell}の色は解によって異なります。`,
   given: (cell) => `${cell}は最初から決まっているので、示すことはありません`,
   caseHeading: (number) => `場合${number}：`,
+  someWaysDo: (ways, moves) => `そのうち${ways}通りでは、はじめから${moves}です`,
 });

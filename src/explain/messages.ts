@@ -70,7 +70,10 @@ export const say = catalogue('explain', {
   othersFail: (dropped: number, kept: number, clash: string) =>
     `${dropped === 1 ? 'one' : `all but ${kept === 1 ? 'one' : kept}`} would ${clash}`,
   restAgree: (kept: number) => (kept === 2 ? 'the other two agree' : `the other ${kept} agree`),
-  allAgree: (ways: number) => `${ways === 2 ? 'both' : `all ${ways}`} have something in common`,
+  allAgree: (ways: number, named: readonly string[]) =>
+    named.length > 0
+      ? `it comes to the same whether by ${named.join(', or by ')}`
+      : `all ${ways} have something in common`,
 
   notBoth: (cells: string, colour: string) => `${cells} cannot both be ${colour}`,
   notWith: (one: string, colour: string, other: string, otherColour: string) =>
@@ -95,4 +98,6 @@ export const say = catalogue('explain', {
   disputed: (cell: string) => `The puzzle has more than one answer, and they disagree on ${cell}.`,
   given: (cell: string) => `${cell} holds a clue or is given, so there is nothing to prove`,
   caseHeading: (number: number) => `Case ${number}:`,
+  someWaysDo: (ways: number, moves: string) =>
+    `in ${ways === 1 ? 'one' : ways} of them ${moves} already`,
 });

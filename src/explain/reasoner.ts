@@ -23,7 +23,7 @@ import { advancedArguments } from './named.js';
 import type { Note } from './types.js';
 import { movesLeft, plainWhatIf, refutationsOf, shortened, shortestWhatIfs } from './what-ifs.js';
 
-const PATIENCE: Patience = { finding: 12_000_000, bettering: 700_000 };
+const PATIENCE: Patience = { finding: 3_000_000, bettering: 4000 };
 /** A named technique of more words than this is weighed against the short what-ifs. */
 const PLAIN_TECHNIQUE = 32;
 

@@ -25,6 +25,9 @@ import type { Note, Step } from './types.js';
 const SUPPOSE: Technique = { id: 'suppose', name: say.supposeName };
 const CONTRADICTION: Technique = { id: 'contradiction', name: say.contradictionName };
 
+/** More ways than this are drawn, and not spelled out. */
+const MOST_NAMED = 3;
+
 const after = (scene: Scene, moves: readonly Move[]): Scene => ({
   ...scene,
   marks: withMoves(scene.marks, moves),
@@ -98,7 +101,8 @@ function droppedWords(scene: Scene, argument: ArgumentOf<'elimination'>): Phrase
   const { choice, centre, ways, dropped, moves } = argument;
   const kept = ways.length - dropped.length;
   if (dropped.length === 0) {
-    return kept === 1 ? [] : [say.allAgree(kept)];
+    const named = kept <= MOST_NAMED ? ways.map((way) => choice.describe(scene, centre, way)) : [];
+    return kept === 1 ? [] : [say.allAgree(kept, named)];
   }
   const clashes = dropped.map(
     ({ assumed, contradiction }) =>
@@ -176,7 +180,14 @@ export function stepOf(scene: Scene, argument: Argument): Step {
     case 'cases': {
       const cases = argument.lines.map((line) => chainOf(scene, line));
       const each = cases.map((chain, at) => say.case(at + 1, say.argument(chainWords(chain))));
-      return step({ ...splitParts(scene, argument, cases, each), length });
+      const left = argument.ways.length - cases.length;
+      const aside = left > 0 ? [sentences(say.someWaysDo(left, movesWords(scene, moves)))] : [];
+      const parts = splitParts(scene, argument, cases, [...aside, ...each]);
+      return step({
+        ...parts,
+        opening: say.argument([parts.opening ?? parts.why, ...aside]),
+        length,
+      });
     }
     case 'search': {
       const because = [...scene.marks.keys()];

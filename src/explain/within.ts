@@ -64,12 +64,17 @@ export function solveWithin(
       if (marks[move.cell] === OPEN && hasShortWhatIf(engine, move)) make(engine, [move]);
     }
   };
+  // Those that have just failed to help are the least likely to now, so it goes on from the last.
+  let lastAided = 0;
   const aidedWhatIf = (): void => {
     const moves = options.plainWhatIfs ? [] : movesLeft(marks, answer);
-    const move = moves.find(
-      (it) => !budget.exhausted && failsByTechniques(puzzle, engine, denial(it)),
-    );
-    if (move) make(engine, [move]);
+    const turn = ({ cell }: Move): number => (cell - lastAided + marks.length) % marks.length;
+    const move = moves
+      .sort((a, b) => turn(a) - turn(b))
+      .find((it) => !budget.exhausted && failsByTechniques(puzzle, engine, denial(it)));
+    if (!move) return;
+    lastAided = move.cell;
+    make(engine, [move]);
   };
   const tools = {
     easy: [],

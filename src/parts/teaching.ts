@@ -4,7 +4,7 @@ import type { Puzzle } from '../board/puzzle.js';
 import type { Subject, SubjectType } from '../board/subject.js';
 import type { Deduction, Kind, Reason } from '../engine/cause.js';
 
-/** A puzzle part of the way through. */
+/** A puzzle part of the way through. A board that has changed is another scene. */
 export interface Scene {
   readonly puzzle: Puzzle;
   readonly marks: Marks;

@@ -49,7 +49,7 @@ test('grade gives a line a puzzle, and none to one that is not unique', () => {
   expect(shadewright(['grade', UNIQUE, SEVERAL])).toMatchObject({
     status: 1,
     stdout:
-      'Kurotto 3×1: easy, score 1.12, rung frontier.\n' +
+      'Kurotto 3×1: easy, score 1.29, rung frontier.\n' +
       'Kurotto 4×1: no grade, because it has more than one answer.\n',
   });
 });

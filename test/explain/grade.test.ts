@@ -57,13 +57,13 @@ describe.each(GENRES)('$id', ({ id }) => {
 });
 
 test('the score follows the documented formula', () => {
-  // Two rounds with one step on offer: a load of 2, and 1 - 2 ** (-2 / 10) is 0.12 rounded down.
+  // Two rounds with one step on offer: a load of 2, and 1 - 2 ** (-2 / 4) is 0.29 rounded down.
   const { puzzle } = sketch('kurotto', '1 _ _');
   expect(grade(puzzle)).toEqual({
     status: 'unique',
     rung: 'frontier',
     difficulty: 'easy',
-    score: 1.12,
+    score: 1.29,
   });
 });
 

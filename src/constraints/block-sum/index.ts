@@ -20,7 +20,7 @@ import { LONG_ARM, longArms, shortArms } from './long-arms.js';
 import { say } from './messages.js';
 import { ONE_CIRCLE_TECHNIQUES } from './one-circle.js';
 import { sumSetting } from './setting.js';
-import { Survey } from './survey.js';
+import { surveyOf } from './survey.js';
 
 /**
  * A number is the total size of the shaded blocks beside it. Its engine rules are `sum`,
@@ -54,13 +54,13 @@ export const blockSum: Constraint = {
   ],
   choices: [completions],
   *sightings(scene, lookout) {
-    const survey = new Survey(scene);
+    const survey = surveyOf(scene);
     yield* cappedBlocks(survey, lookout);
     yield* differences(survey, lookout);
     yield* longArms(scene, lookout);
   },
   *impasses(scene, near) {
-    const survey = new Survey(scene);
+    const survey = surveyOf(scene);
     yield* shortfalls(survey, near);
     yield* excesses(survey, near);
     yield* shortArms(scene);

@@ -73,3 +73,11 @@ export class Survey {
     return queue.slice(from.length);
   }
 }
+
+const surveys = new WeakMap<Scene, Survey>();
+
+export function surveyOf(scene: Scene): Survey {
+  let survey = surveys.get(scene);
+  if (!survey) surveys.set(scene, (survey = new Survey(scene)));
+  return survey;
+}
