@@ -27,7 +27,7 @@ export function pieceAt(
   exit: number,
   largest = LARGEST_PIECE,
 ): number[] | undefined {
-  if (end === OFF_BOARD || marks[end] !== colour) return undefined;
+  if (marks[end] !== colour) return undefined;
   const piece = flood(puzzle, [end], (cell) => marks[cell] === colour, largest);
   if (piece.length > largest) return undefined;
   const border = piece.flatMap((cell) => neighbours(puzzle, cell)).filter((at) => at !== exit);
@@ -70,6 +70,10 @@ export function innerEnd(
 ): number {
   const [first, second] = reason.data.ends;
   if (first === OFF_BOARD || second === OFF_BOARD) return first === OFF_BOARD ? second : first;
-  const side = sideWalker(scene, reason, gaps)(first);
-  return side.some((cell) => isOnEdge(scene.puzzle, cell)) ? second : first;
+  const walk = sideWalker(scene, reason, gaps);
+  for (let most = LARGEST_PIECE; ; most *= 4) {
+    const side = walk(first, most);
+    if (side.some((cell) => isOnEdge(scene.puzzle, cell))) return second;
+    if (side.length <= most) return first;
+  }
 }

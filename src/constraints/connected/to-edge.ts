@@ -1,15 +1,22 @@
 // The techniques for "every group of a colour touches the edge".
-import { cellName } from '../../board/geometry.js';
+import { cellName, neighbours } from '../../board/geometry.js';
 import { opposite } from '../../board/marks.js';
 import type { Reason } from '../../engine/cause.js';
 import type { ConnectivityKinds, Parting } from '../../engine/connectivity/connectivity.js';
 import { EFFORT, type Account, type DirectTechnique, type Scene } from '../../parts/teaching.js';
 import { cellList, cellsOf } from '../../parts/words.js';
+import { isOnEdge } from './check.js';
 import { say } from './messages.js';
 import { innerEnd, pieceAt, type Names } from './sides.js';
 
-function blockBehind(scene: Scene, reason: Reason<Parting>, exit: number): number[] | undefined {
-  return pieceAt(scene, reason.data.colour, innerEnd(scene, reason, [exit]), exit);
+/** A small block, clear of the edge, whose only way out is `exit`; and its border. */
+function blockBehind(scene: Scene, { data }: Reason<Parting>, exit: number): number[] | undefined {
+  const { puzzle, marks } = scene;
+  const isInland = (cell: number): boolean =>
+    marks[cell] !== data.colour || !isOnEdge(puzzle, cell);
+  return neighbours(puzzle, exit)
+    .map((end) => pieceAt(scene, data.colour, end, exit))
+    .find((block) => block?.every(isInland));
 }
 
 export function edgeTechniques(kinds: ConnectivityKinds, names: Names): DirectTechnique<Parting>[] {
@@ -20,9 +27,10 @@ export function edgeTechniques(kinds: ConnectivityKinds, names: Names): DirectTe
     kinds: [kinds.bridge],
     takes: (scene, deduction) => blockBehind(scene, deduction, deduction.cell) !== undefined,
     tell(scene, fact) {
-      const cites = blockBehind(scene, fact, fact.moves[0].cell) ?? [];
-      const words = say.wayToEdge(names.colour(fact.data.colour), cellName(scene.puzzle, cites[0]));
-      return { words, cites, focus: [cites[0]] };
+      const blocks = fact.moves.map(({ cell }) => blockBehind(scene, fact, cell) as number[]);
+      const focus = blocks.map(([end]) => end);
+      const words = say.wayToEdge(names.colour(fact.data.colour), cellList(scene.puzzle, focus));
+      return { words, cites: blocks.flat(), focus };
     },
   };
   const pocket: DirectTechnique<Parting> = {
