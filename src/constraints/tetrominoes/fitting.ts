@@ -121,7 +121,7 @@ export class Fitting implements Propagator {
       this.work += firstIn[room + 1] - firstIn[room];
     }
     this.wake(room);
-    if (this.readsTwins && this.twinsFrom > 0 && this.left[room] > 0) this.wakeNeighbours(room);
+    if (this.readsTwins && this.twinsFrom > 0 && this.left[room] > 1) this.wakeNeighbours(room);
     for (let side = 0; side < 4 && this.readsPools; side++) {
       const one = this.sides[4 * cell + side];
       const other = this.sides[4 * cell + ((side + 1) & 3)];

@@ -34,6 +34,7 @@ export const PLACE_TECHNIQUES = [CUTS, CROWDS];
 
 export const places: Choice = {
   about: 'room',
+  mostAtAGlance: 3,
 
   waysAt(scene, room) {
     const placements = placementsOf(scene.puzzle);

@@ -8,6 +8,8 @@ import { Tiling, type Tiled } from './tiling.js';
 /** Rooms a cell, at the start. */
 const DENSITY = { sparse: 0.135, dense: 0.15 };
 const START_TRIES_A_CELL = 30;
+const BORDER_SHARE = 0.7;
+const BORDER_TRIES = 8;
 const LAYING_TRIES = 40;
 /** By size. Left alone, rooms would shrink to their tetrominoes, which settles them at no cost. */
 const SMALL_DULLNESS = [0, 0, 0, 0, 4, 0.7];
@@ -25,6 +27,26 @@ function moves(context: MoveContext): Moves<Tiled> {
     return false;
   }
 
+  /** Hands a white cell or two to the rooms beside them, which leaves the answer as it is. */
+  function moveBorder(tiling: Tiling, focus: number): boolean {
+    const wanted = random.chance(0.3) ? 2 : 1;
+    const moved = new Set<number>();
+    for (let tries = 0, cell = focus; tries < BORDER_TRIES && moved.size < wanted; tries++) {
+      const isFree = tiling.marks[cell] === WHITE && !moved.has(cell);
+      if (isFree && handOver(context, tiling.plan, cell, random)) moved.add(cell);
+      cell = near(tries % 2 === 0 ? focus : cell);
+    }
+    return moved.size > 0;
+  }
+
+  /** Lays a room's tetromino afresh, or now and then gives up the room or starts another. */
+  function relay(tiling: Tiling, cell: number): boolean {
+    if (tiling.marks[cell] === WHITE && random.chance(0.2)) return layNear(tiling, cell);
+    const room = tiling.plan[cell];
+    tiling.lift(room);
+    return (layNear(tiling, cell, room) || random.chance(0.3)) && tiling.isOneWall();
+  }
+
   return {
     start() {
       const tiling = new Tiling(context);
@@ -40,17 +62,15 @@ function moves(context: MoveContext): Moves<Tiled> {
 
     vary(candidate, focus) {
       const tiling = new Tiling(context, candidate);
-      const cell = random.chance(0.6) ? focus : near(focus);
-      if (tiling.marks[cell] === WHITE && random.chance(0.7)) {
-        return handOver(context, tiling.plan, cell, random) ? tiling.candidate() : undefined;
-      }
-      const room = tiling.plan[cell];
-      if (tiling.marks[cell] === WHITE && random.chance(0.3)) {
-        return layNear(tiling, cell) ? tiling.candidate() : undefined;
-      }
-      tiling.lift(room);
-      const isLaid = layNear(tiling, cell, room) || random.chance(0.3);
-      return isLaid && tiling.isOneWall() ? tiling.candidate() : undefined;
+      const isMade = random.chance(BORDER_SHARE)
+        ? moveBorder(tiling, focus)
+        : relay(tiling, near(focus));
+      return isMade ? tiling.candidate() : undefined;
+    },
+
+    reinforce(candidate, focus) {
+      const tiling = new Tiling(context, candidate);
+      return layNear(tiling, focus) ? tiling.candidate() : undefined;
     },
   };
 }

@@ -6,6 +6,8 @@ import { bordersOf, mendRooms, NO_ROOM, type Plan } from '../../layers/rooms/mov
 import { lumps } from '../common/generating/dullness.js';
 import type { Candidate, MoveContext } from '../generation.js';
 
+const BY_LETTER = [0, 1, 2, 3].map((letter) => SHAPES.filter((shape) => shape.letter === letter));
+
 export interface Tiled extends Candidate {
   readonly plan: Plan;
   /** By room: its tetromino's letter. */
@@ -42,14 +44,17 @@ export class Tiling {
   lay(cell: number, room = this.count): boolean {
     const { context, marks, plan, letters } = this;
     const { random, fixed } = context;
+    if (marks[cell] === SHADED) return false;
     // By letter first, or nearly half would be Ls.
     const letter = random.below(4);
-    const shape = random.pick(SHAPES.filter((other) => other.letter === letter));
+    const shape = random.pick(BY_LETTER[letter]);
     const [rows, cols] = random.pick(shape.cells);
-    const cells = shape.cells.map(([row, col]) => shift(context, cell, [row - rows, col - cols]));
-    const isTaken = (at: number): boolean =>
-      at === OFF_BOARD || marks[at] === SHADED || fixed.painted[at] === WHITE;
-    if (cells.some(isTaken)) return false;
+    const cells: number[] = [];
+    for (const [row, col] of shape.cells) {
+      const at = shift(context, cell, [row - rows, col - cols]);
+      if (at === OFF_BOARD || marks[at] === SHADED || fixed.painted[at] === WHITE) return false;
+      cells.push(at);
+    }
     const touched = cells
       .flatMap((at) => neighbours(context, at))
       .filter((at) => marks[at] === SHADED);
