@@ -1,3 +1,4 @@
+import { shift } from '../../board/geometry.js';
 import { OPEN, opposite, SHADED, WHITE } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { NO_CELL } from '../../engine/cause.js';
@@ -5,7 +6,7 @@ import type { Engine } from '../../engine/engine.js';
 import { cellOf, literalOf } from '../../engine/literal.js';
 import { quotasOf } from '../count/quotas.js';
 import { Allowances, kindsByScope } from '../count/rule.js';
-import { fillingsOf, IN_FULL, type Fillings } from './fillings.js';
+import { fillingsOf, IN_FULL, listingWork, type Fillings } from './fillings.js';
 import { MOST_CELLS, type PackingOptions } from './packings.js';
 
 const KINDS = kindsByScope('fit');
@@ -25,12 +26,20 @@ export class FitRule extends Allowances {
   constructor(engine: Engine, puzzle: Puzzle, options: PackingOptions) {
     const fillings: Fillings[] = [];
     const rooms = quotasOf(puzzle, ['room']).filter((room) => {
+      // Charged whether or not the shape is known already, so that budgets repeat.
+      engine.budget.spent += listingWork(room);
       const own = engine.budget.exhausted ? undefined : fillingsOf(puzzle, room, options);
       return own && fillings.push(own);
     });
     super(engine, rooms, KINDS);
     this.fillings = fillings;
     this.low.fill(MOST_CELLS);
+    rooms.forEach(({ cells, subject }, at) => {
+      for (const offset of fillings[at].barred) {
+        const white = literalOf(shift(puzzle, cells[0], offset), WHITE);
+        engine.clauses.add([white], { kind: FIT, subject: subject.index });
+      }
+    });
   }
 
   protected read(allowance: number): boolean {
