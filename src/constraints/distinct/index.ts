@@ -7,15 +7,17 @@ import { BETWEEN, PAIR, REPEAT, TwinRule } from './rule.js';
 import { TWIN_SIGHTINGS, twinSightings } from './sightings.js';
 import { TWIN_TECHNIQUES, twinClash } from './techniques.js';
 
+const RULES = ['repeat', 'between', 'twin-pair'];
+
 /**
- * No number is white twice in a row or column. Its engine rules are `repeat` and `twins`. The
- * second, and the techniques past the first, also count on shaded cells not touching.
+ * No number is white twice in a row or column. Its engine rules and techniques, but for `repeat`,
+ * also count on shaded cells not touching.
  */
 export const distinctNumbers: Constraint = {
   check: repeatedNumbers,
   breaches: { 'number-repeated': say.breach },
   lay(engine, puzzle, rules) {
-    if (rules.has('repeat') || rules.has('twins')) {
+    if (RULES.some((rule) => rules.has(rule))) {
       engine.addPropagator(new TwinRule(engine, puzzle, rules));
     }
   },

@@ -27,7 +27,9 @@ export class TwinRule implements Propagator {
   private readonly width: number;
   private readonly rings: Int32Array;
   private readonly readsRepeats: boolean;
-  private patternsAreDue: boolean;
+  private readonly readsBetween: boolean;
+  private readonly readsPairs: boolean;
+  private patternsAreDue = true;
   private head = 0;
 
   constructor(engine: Engine, puzzle: Puzzle, rules: ReadonlySet<string>) {
@@ -37,7 +39,8 @@ export class TwinRule implements Propagator {
     this.width = puzzle.width;
     this.rings = twinRings(puzzle);
     this.readsRepeats = rules.has('repeat');
-    this.patternsAreDue = rules.has('twins');
+    this.readsBetween = rules.has('between');
+    this.readsPairs = rules.has('twin-pair');
   }
 
   propagate(): boolean {
@@ -65,10 +68,10 @@ export class TwinRule implements Propagator {
       const line = at & 1;
       const stride = line === ACROSS ? 1 : this.width;
       const isPair = next === cell + stride;
-      if ((isPair ? rings[2 * next + line] : next) === cell + 2 * stride) {
+      if (this.readsBetween && (isPair ? rings[2 * next + line] : next) === cell + 2 * stride) {
         if (!trail.imply(cell + stride, WHITE, id, detailOf(cell, line, IS_BETWEEN))) return false;
       }
-      if (!isPair) continue;
+      if (!isPair || !this.readsPairs) continue;
       for (let twin = rings[2 * next + line]; twin !== cell; twin = rings[2 * twin + line]) {
         this.engine.budget.spent++;
         if (!trail.imply(twin, SHADED, id, detailOf(cell, line, IS_PAIR))) return false;

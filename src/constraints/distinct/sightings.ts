@@ -3,7 +3,7 @@ import { cellName, neighbours } from '../../board/geometry.js';
 import { OPEN, SHADED, WHITE, type Move } from '../../board/marks.js';
 import type { Account, Lookout, Scene, Sighting, Technique } from '../../parts/teaching.js';
 import { cellList, sentences } from '../../parts/words.js';
-import { Fallout } from '../one-of/fallout.js';
+import { Fallout, pairsAmong } from '../one-of/fallout.js';
 import { say } from './messages.js';
 import { reading, twinsName } from './techniques.js';
 import { twinRings, twinsOf } from './twins.js';
@@ -14,12 +14,6 @@ const FLANKED: Technique = { id: 'flanked', name: say.flankedName };
 const DOUBLE_PAIR: Technique = { id: 'double-pair', name: say.doublePairName };
 
 export const TWIN_SIGHTINGS = [EITHER_TWIN, TWINS_CUT, FLANKED, DOUBLE_PAIR];
-
-function* pairsAmong(cells: readonly number[]): Iterable<[number, number]> {
-  for (let second = 1; second < cells.length; second++) {
-    for (let first = 0; first < second; first++) yield [cells[first], cells[second]];
-  }
-}
 
 /** The open cells, each with its open twins and open neighbours. */
 interface Board {

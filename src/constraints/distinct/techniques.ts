@@ -69,6 +69,7 @@ const pair: DirectTechnique<Twins> = {
   id: 'twin-pair',
   name: say.pairName,
   effort: EFFORT.pattern,
+  difficulty: 'medium',
   kinds: [PAIR],
   tell: ({ puzzle }, { subject, data }) =>
     reading(say.pair(twinsName(puzzle, data)), [...data, subject]),

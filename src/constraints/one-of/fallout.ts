@@ -12,6 +12,12 @@ import { say } from './messages.js';
 /** Open cells to be shaded together. */
 export type Option = readonly number[];
 
+export function* pairsAmong<T>(items: readonly T[]): Iterable<[T, T]> {
+  for (let second = 1; second < items.length; second++) {
+    for (let first = 0; first < second; first++) yield [items[first], items[second]];
+  }
+}
+
 export class Fallout {
   private readonly scene: Scene;
   private readonly lookout: Lookout;

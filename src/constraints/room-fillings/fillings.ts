@@ -52,7 +52,11 @@ function barredBeside(size: Size, { cells, target }: Quota): Offset[] {
 }
 
 /** All that its fillings depend on: its number, its shape, and how near it is to each edge. */
-function shapeOf({ width, height }: Size, { cells, target }: Quota, options: PackingOptions): string {
+function shapeOf(
+  { width, height }: Size,
+  { cells, target }: Quota,
+  options: PackingOptions,
+): string {
   const [top, firstCol] = [Math.floor(cells[0] / width), cells[0] % width];
   const shape = [options.most, Math.min(target, cells.length + 1)];
   let [left, right, bottom] = [firstCol, firstCol, top];
@@ -64,7 +68,8 @@ function shapeOf({ width, height }: Size, { cells, target }: Quota, options: Pac
     shape.push(((bottom - top) << 8) + col - firstCol + MAX_SIDE);
   }
   if (options.uncut) {
-    for (const gap of [top, left, height - 1 - bottom, width - 1 - right]) shape.push(Math.min(gap, 2));
+    for (const gap of [top, left, height - 1 - bottom, width - 1 - right])
+      shape.push(Math.min(gap, 2));
   }
   return String.fromCharCode(...shape);
 }

@@ -57,7 +57,7 @@ export function* tubesNeeded({ puzzle, marks }: Scene, lookout: Lookout): Iterab
         return { words: sentences(words), cites: whites, clues: [line.subject], focus: line.cells };
       };
       // It is seen at once when the line has one cell to spare, or one outside the tube.
-      const size = 2 * Math.max(0, Math.min(spare, openCount - open.length) - 1);
+      const size = 3 * Math.max(0, Math.min(spare, openCount - open.length) - 1);
       if (move) yield { technique: TUBE_NEEDED, move, others, size, tell };
     }
   }

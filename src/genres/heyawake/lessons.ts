@@ -22,8 +22,10 @@ export const say = catalogue('heyawake-lessons', {
     'Shaded cells along a border whiten the cells across it. Cross out each filling that leaves the next room too little space for its own number, and see what the rest have in common.',
   packedRoom:
     'In a large room that is nearly full, most fillings close a diagonal loop or join the edge to itself. Build it up row by row, dropping each start that shuts a white cell in. Few fillings survive, and what they share is decided.',
+  parallelRuns:
+    'Two runs that lie side by side cannot both be broken at the same end, since those cells would touch. If their only other open cells are in one room, one of the runs is broken there. When the room has one shaded cell left to give, the rest of it is white.',
   twoRuns:
-    'A shaded cell whitens its neighbours, and the rest of its room if it is the last. That can leave two runs with one open cell each. If those two cells touch, or close a diagonal chain with the first, the first is white.',
+    'A shaded cell whitens its neighbours. That can leave two runs with one open cell each. If those two cells touch, or close a diagonal chain with the first, the first is white.',
   runInRoom:
     'A stretch across two borders needs a shaded cell. If all its open cells lie in one room, it uses one of that room’s number. When such stretches use up the number, the rest of the room is white.',
   oneInRun:
@@ -98,6 +100,11 @@ export default {
     text: say.oneInRoom,
     example:
       '_ _ 2 _ _ _ / _ _ _ _ _ _ / _ _ _ _ _ _ / _ _ _ _ _ _ | aabbaa / aabbaa / aaaaaa / aaaaaa',
+  },
+  'parallel-runs': {
+    text: say.parallelRuns,
+    example:
+      '_ _ _ _ _ _ / _ . 1 _ _ _ / _ . _ _ _ _ / _ _ _ _ _ _ / _ _ _ _ _ _ | aaaccc / aabbcc / aabbcc / aabbcc / aaaccc',
   },
   'two-runs': {
     text: say.twoRuns,

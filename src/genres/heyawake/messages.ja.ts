@@ -17,9 +17,12 @@ translate<typeof say>('heyawake', 'ja', {
   runNeedsOne: (span, cells) => `${span}を止めるには、${cells}を塗ります`,
   oneInRoomName: '部屋のどこを塗っても',
   roomNeedsOne: (room, options) => `${room}では、${options.join('か、')}を塗ります`,
+  parallelName: '並んだ二つの列',
+  parallelRuns: (spans, cells, room) =>
+    `${cells}はとなり合うので、${spans}のどちらかは、${room}の最後の黒マスで止めます`,
   twoRunsName: 'ぶつかる二つの列',
-  twoRuns: (cell, completed, spans, cells) =>
-    `${cell}を塗ると、${completed.map((room) => `${room}の数がそろい、`).join('')}${spans}を止められるのは${cells}だけになります`,
+  twoRuns: (cell, spans, cells) =>
+    `${cell}を塗ると、${spans}を止められるのは${cells}だけになります`,
   thoseTouch: 'この二つはとなり合っています',
   thoseCut: (cut) => `この三つを塗ると、${cut}`,
 });

@@ -19,9 +19,12 @@ export const say = catalogue('heyawake', {
   oneInRoomName: 'Wherever a room is shaded',
   roomNeedsOne: (room: string, options: readonly string[], each: number) =>
     `${room} must shade ${options.join(each > 1 ? ', or ' : ' or ')}`,
+  parallelName: 'Runs side by side',
+  parallelRuns: (spans: string, cells: string, room: string) =>
+    `${cells} touch, so one of the runs ${spans} takes the last shaded cell of ${room}`,
   twoRunsName: 'Two runs at odds',
-  twoRuns: (cell: string, completed: readonly string[], spans: string, cells: string) =>
-    `shading ${cell} would ${completed.map((room) => `complete ${room} and `).join('')}leave only ${cells} to break the runs ${spans}`,
+  twoRuns: (cell: string, spans: string, cells: string) =>
+    `shading ${cell} would leave only ${cells} to break the runs ${spans}`,
   thoseTouch: 'those two touch',
   thoseCut: (cut: string) => `the three would ${cut}`,
 });

@@ -4,7 +4,7 @@ import { cellName, neighbours } from '../../board/geometry.js';
 import { OPEN, SHADED, WHITE, type Move } from '../../board/marks.js';
 import { forEachSpan } from '../../constraints/border-runs/spans.js';
 import { marked, quotaName, quotasOf, type Quota } from '../../constraints/count/quotas.js';
-import { Fallout } from '../../constraints/one-of/fallout.js';
+import { Fallout, pairsAmong } from '../../constraints/one-of/fallout.js';
 import { finishes } from '../../constraints/room-fillings/choices.js';
 import { roomsOf } from '../../layers/rooms/rooms.js';
 import type { Constraint } from '../../parts/constraint.js';
@@ -15,13 +15,14 @@ import { say } from './messages.js';
 const RUN_IN_ROOM: Technique = { id: 'run-in-room', name: say.runInRoomName };
 const ONE_IN_RUN: Technique = { id: 'one-in-run', name: say.oneInRunName };
 const ONE_IN_ROOM: Technique = { id: 'one-in-room', name: say.oneInRoomName };
+const PARALLEL_RUNS: Technique = { id: 'parallel-runs', name: say.parallelName };
 const TWO_RUNS: Technique = { id: 'two-runs', name: say.twoRunsName };
 
 /** Nobody tries more cells than this one by one. */
 const MOST_TRIED = 4;
 const TWO_RUNS_SIZE = 3;
-// These keep the work on a huge room in proportion.
-const [MOST_RUNS_COMBINED, LARGEST_COMPLETED] = [12, 40];
+/** This keeps the work on a huge room in proportion. */
+const MOST_RUNS_COMBINED = 12;
 
 const white = (cell: number): Move => ({ cell, colour: WHITE });
 
@@ -79,47 +80,74 @@ function* runsInRoom(
   }
 }
 
-/**
- * Shading `cell` makes its neighbours white, and the rest of its room if that `completes` it. Two
- * runs may then be left with a cell each, which cannot both be shaded.
- */
+/** Each run that has one open cell left once those that `isWhitened` are gone, with that cell. */
+function lastCells(
+  runs: readonly Run[],
+  isWhitened: (cell: number) => boolean,
+): { run: Run; last: number }[] {
+  return runs.flatMap((run) => {
+    const left = run.open.filter((cell) => !isWhitened(cell));
+    return left.length === 1 ? [{ run, last: left[0] }] : [];
+  });
+}
+
+function aboutRuns({ puzzle, marks }: Scene, runs: readonly Run[]) {
+  return {
+    spans: listed(runs.map(({ cells }) => span(puzzle, cells))),
+    cites: runs.flatMap((run) => marked(marks, run, WHITE)),
+    focus: runs.flatMap(({ cells }) => cells),
+  };
+}
+
+/** Two runs that cannot both be broken outside a room use up its last shaded cell. */
+function* parallelRuns(
+  scene: Scene,
+  { wanted }: Lookout,
+  room: Quota,
+  crossing: readonly Run[],
+): Iterable<Sighting> {
+  const { puzzle, marks } = scene;
+  const shaded = marked(marks, room, SHADED);
+  if (shaded.length !== room.target - 1) return;
+  const inside = new Set(marked(marks, room, OPEN));
+  for (const [one, other] of pairsAmong(lastCells(crossing, (cell) => inside.has(cell)))) {
+    if (!neighbours(puzzle, one.last).includes(other.last)) continue;
+    const runs = [one.run, other.run];
+    const spared = [...inside].filter((cell) => !runs.some(({ open }) => open.includes(cell)));
+    const [move, ...others] = spared.map(white).filter(wanted);
+    const tell = (): Account => {
+      const { spans, cites, focus } = aboutRuns(scene, runs);
+      const lasts = cellList(puzzle, [one.last, other.last]);
+      const words = sentences(say.parallelRuns(spans, lasts, quotaName(puzzle, room)));
+      return { words, cites: [...cites, ...shaded], clues: [room.subject], focus };
+    };
+    if (move) yield { technique: PARALLEL_RUNS, move, others, size: TWO_RUNS_SIZE, tell };
+  }
+}
+
+/** Shading `cell` whitens its neighbours, which may leave two runs with cells that are at odds. */
 function twoRuns(
-  { puzzle, marks }: Scene,
+  scene: Scene,
   fallout: Fallout,
-  runsThrough: readonly (readonly Run[] | undefined)[],
   cell: number,
-  completes?: Quota,
+  beside: readonly Run[],
 ): (() => Account) | undefined {
-  const whitened = [...neighbours(puzzle, cell), ...(completes?.cells ?? [])];
-  const forced = [...new Set(whitened.flatMap((at) => runsThrough[at] ?? []))]
-    .filter(({ open }) => !open.includes(cell))
-    .map((run) => ({ run, left: run.open.filter((at) => !whitened.includes(at)) }))
-    .filter(({ left }) => left.length === 1);
-  for (const [index, one] of forced.entries()) {
-    for (const other of forced.slice(index + 1)) {
-      const [first, second] = [one.left[0], other.left[0]];
-      const cut = first === second ? undefined : fallout.cutWith([cell, first], second);
-      if (!cut && !neighbours(puzzle, first).includes(second)) continue;
-      const runs = [one.run, other.run];
-      return () => ({
-        words: sentences(
-          say.twoRuns(
-            cellName(puzzle, cell),
-            completes ? [quotaName(puzzle, completes)] : [],
-            listed(runs.map(({ cells }) => span(puzzle, cells))),
-            cellList(puzzle, [first, second]),
-          ),
-          cut ? say.thoseCut(cut.words) : say.thoseTouch,
-        ),
-        cites: [
-          ...runs.flatMap((run) => marked(marks, run, WHITE)),
-          ...(completes ? marked(marks, completes, SHADED) : []),
-          ...(cut?.cites ?? []),
-        ],
-        clues: completes ? [completes.subject] : [],
-        focus: runs.flatMap(({ cells }) => cells),
-      });
-    }
+  const { puzzle } = scene;
+  const whitened = neighbours(puzzle, cell);
+  const unbroken = beside.filter(({ open }) => !open.includes(cell));
+  for (const [one, other] of pairsAmong(lastCells(unbroken, (at) => whitened.includes(at)))) {
+    const touch = neighbours(puzzle, one.last).includes(other.last);
+    const cut = touch ? undefined : fallout.cutWith([cell, one.last], other.last);
+    if (!touch && !cut) continue;
+    return () => {
+      const { spans, cites, focus } = aboutRuns(scene, [one.run, other.run]);
+      const lasts = cellList(puzzle, [one.last, other.last]);
+      const words = sentences(
+        say.twoRuns(cellName(puzzle, cell), spans, lasts),
+        cut ? say.thoseCut(cut.words) : say.thoseTouch,
+      );
+      return { words, cites: [...cites, ...(cut?.cites ?? [])], focus };
+    };
   }
   return undefined;
 }
@@ -161,29 +189,27 @@ function* sightings(scene: Scene, lookout: Lookout): Iterable<Sighting> {
   for (const run of runs) for (const cell of run.open) (runsThrough[cell] ??= []).push(run);
   const fallout = new Fallout(scene, lookout);
   yield* runSightings(scene, fallout, runs);
-  const oneShort = new Map<number, Quota>();
+  const runsMeeting = (cells: readonly number[]): Run[] => [
+    ...new Set(cells.flatMap((cell) => runsThrough[cell] ?? [])),
+  ];
   const { roomOf } = roomsOf(puzzle);
   for (const room of quotasOf(puzzle, ['room'])) {
-    const { index } = room.subject;
     if (!room.cells.some((cell) => marks[cell] === OPEN && near(cell))) continue;
-    if (marked(marks, room, SHADED).length === room.target - 1) oneShort.set(index, room);
-    const crossing = [...new Set(room.cells.flatMap((cell) => runsThrough[cell] ?? []))];
-    const inside = crossing.filter(({ open }) => open.every((cell) => roomOf[cell] === index));
+    const crossing = runsMeeting(room.cells);
+    const isInside = (cell: number): boolean => roomOf[cell] === room.subject.index;
+    const inside = crossing.filter(({ open }) => open.every(isInside));
     yield* runsInRoom(scene, lookout, room, inside.slice(0, MOST_RUNS_COMBINED));
     yield* roomSightings(scene, fallout, room);
+    if (most >= TWO_RUNS_SIZE) yield* parallelRuns(scene, lookout, room, crossing);
   }
   for (let cell = 0; cell < marks.length && most >= TWO_RUNS_SIZE; cell++) {
     if (marks[cell] !== OPEN || !near(cell) || !wanted(white(cell))) continue;
-    const room = oneShort.get(roomOf[cell]);
-    const plain = twoRuns(scene, fallout, runsThrough, cell);
-    const isSmall = room && room.cells.length <= LARGEST_COMPLETED;
-    const tell = plain ?? (isSmall && twoRuns(scene, fallout, runsThrough, cell, room));
-    const size = TWO_RUNS_SIZE + Number(!plain);
-    if (tell) yield { technique: TWO_RUNS, move: white(cell), size, tell };
+    const tell = twoRuns(scene, fallout, cell, runsMeeting(neighbours(puzzle, cell)));
+    if (tell) yield { technique: TWO_RUNS, move: white(cell), size: TWO_RUNS_SIZE, tell };
   }
 }
 
 export const neededCells: Constraint = {
-  advanced: [RUN_IN_ROOM, ONE_IN_RUN, ONE_IN_ROOM, TWO_RUNS],
+  advanced: [RUN_IN_ROOM, ONE_IN_RUN, ONE_IN_ROOM, PARALLEL_RUNS, TWO_RUNS],
   sightings,
 };

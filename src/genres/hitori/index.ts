@@ -21,9 +21,11 @@ export const hitori = declareGenre({
   ],
   constraints: [noTouching, distinctNumbers, connected(WHITE, { apart: true })],
   ladder: [
-    { id: 'twins', name: say.twinsRung, adds: ['apart', 'repeat', 'twins'] },
+    { id: 'twins', name: say.twinsRung, adds: ['apart', 'repeat', 'between'] },
     { id: 'connect', name: say.connectRung, adds: ['connect'] },
+    { id: 'twin-pair', name: say.pairRung, adds: ['twin-pair'] },
   ],
+  easyRules: ['apart', 'repeat', 'between', 'connect'],
   rules: [say.repeatRule, say.touchRule, say.connectRule],
   figures: hitoriFigures,
   generation: hitoriGeneration,

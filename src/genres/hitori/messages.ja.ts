@@ -8,4 +8,5 @@ translate<typeof say>('hitori', 'ja', {
 
   twinsRung: '同じ数字',
   connectRung: 'つながり',
+  pairRung: '二つ並び',
 });

@@ -7,4 +7,5 @@ export const say = catalogue('hitori', {
 
   twinsRung: 'Equal numbers',
   connectRung: 'Connection',
+  pairRung: 'Twins side by side',
 });
