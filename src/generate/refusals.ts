@@ -113,9 +113,9 @@ function assertPattern(request: Request, { pattern, painted, kept }: Fixed): voi
 
 /** Whether a breach stands whatever the generator adds to what is kept. */
 function isIncurable({ rule, clues = [] }: Breach, kept: Puzzle): boolean {
-  if (clues.length === 0) return COLOUR_RULE.test(rule);
+  if (clues.length === 0) return COLOUR_RULE.test(rule) || !!(kept.borders ?? kept.paths);
   return clues.every(({ type, index }) => {
-    if (type === 'cell') return kept.clues[index];
+    if (type === 'cell') return kept.clues[index] ?? kept.paths;
     if (type === 'row') return kept.rowClues?.[index];
     if (type === 'column') return kept.colClues?.[index];
     return type === 'room' ? kept.borders : kept.paths;
@@ -125,7 +125,10 @@ function isIncurable({ rule, clues = [] }: Breach, kept: Puzzle): boolean {
 function assertLawful(request: Request, { painted, kept }: Fixed): void {
   const { checker, wording } = genreById(request.genre);
   const puzzle = { ...emptyPuzzle(request.genre, request), ...kept };
-  const marks = startingMarks(puzzle).map((given, cell) => painted[cell] || given);
+  // Until there are tubes, a cell in none is not yet given white.
+  const marks = startingMarks(puzzle).map(
+    (given, cell) => painted[cell] || ((kept.clues[cell] ?? kept.paths) ? given : OPEN),
+  );
   const breaches = [...checker(puzzle, marks)].filter((it) => isIncurable(it, kept));
   if (breaches.length === 0) return;
   const { rule } = breaches[0];

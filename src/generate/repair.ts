@@ -47,7 +47,7 @@ function assess(
 ): Standing | undefined {
   const misfits = misfitsOf(context, candidate);
   const dullness = context.generation.dullness(candidate.puzzle, candidate.answer);
-  const looks = dullness + MISFIT_COST * misfits.length;
+  const looks = (context.target.taste ?? 1) * dullness + MISFIT_COST * misfits.length;
   if (looks > most) return undefined;
   const from = before && solver.isSlow && headStart(before.candidate, candidate, before.known);
   if (from && looks + countOpen(solved(context, solver, candidate, from)) > most) return undefined;

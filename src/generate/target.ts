@@ -46,6 +46,8 @@ export interface Target {
   readonly finishers: readonly Solver[];
   /** How few clues to start with: from 0, for single rules, to 1, where what-ifs are allowed. */
   readonly sparseness: number;
+  /** What dullness counts for in repair, if not in full. */
+  readonly taste?: number;
 }
 
 function rungSolver(rung: Rung): Solver {
@@ -104,7 +106,10 @@ function solversUpTo(top: OrderableDifficulty, request: Request, attempt: number
   const sparseness = Math.min(1, place / 2);
   if (top === 'easy') return { top, ceiling, finishers: [ceiling], sparseness };
   // Where no clue can be added, a weak solver may never finish.
-  if (request.pattern) return { top, ceiling, rough: easy, finishers: [ceiling], sparseness };
+  if (request.pattern) {
+    // A sparse pattern may need just the clues that the genre finds dull.
+    return { top, ceiling, rough: easy, finishers: [ceiling], sparseness, taste: 1 / attempt ** 2 };
+  }
   // A long what-if with no short one beside it seldom grows out of an easy puzzle, least of all where
   // no clue can be taken off. It is common in one that only the ceiling finishes.
   const { answerPlacesClues } = genreById(request.genre).generation;
@@ -136,9 +141,9 @@ function scoreFor(request: Request, attempt: number, random: Random): Target['sc
 
 export function targetOf(request: Request, attempt: number, random: Random): Target {
   const { genre, rung, technique, pattern } = request;
-  if (rung !== undefined) return rungTarget(genre, rung);
-  const { difficulties } = gradesFor(request);
   const score = scoreFor(request, attempt, random);
+  if (rung !== undefined) return { ...rungTarget(genre, rung), score };
+  const { difficulties } = gradesFor(request);
   const difficulty = score
     ? ORDERABLE_DIFFICULTIES[Math.floor(score.aim) - 1]
     : difficulties.find(() => difficulties.length === 1);

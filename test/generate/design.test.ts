@@ -135,6 +135,15 @@ describe('filling in a draft', () => {
     expect(second).not.toEqual(first);
   });
 
+  test('numbers outside the board are kept while tubes are found for them', () => {
+    const order = { ...board, genre: 'thermometers' };
+    const rowClues = [[3], null, null, [2], null, null];
+    const keep = { ...emptyPuzzle(order.genre, order), rowClues };
+    const filled = fillIn({ ...order, keep });
+    const kept = filled.status === 'made' && filled.puzzle.rowClues;
+    expect(kept && [kept[0], kept[3]]).toEqual([[3], [2]]);
+  });
+
   test('a blank draft is an ordinary order', () => {
     const answer = new Uint8Array(36).fill(OPEN);
     expect(fillIn({ ...board, keep: blank, pattern: [], answer })).toEqual(fillIn(board));
