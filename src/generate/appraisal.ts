@@ -14,11 +14,11 @@ import { levelOf, orderableTechniques } from './techniques.js';
 
 /** Unless a design stands in the way, no puzzle has more what-ifs. */
 const MOST_WHAT_IFS = 4;
-const USUAL_WHAT_IFS = { hard: 1, expert: 3 };
+const USUAL_WHAT_IFS = { hard: 1, expert: 4 };
 /** Steps of the puzzle's own grade in 100 cells: the middle of the range in published puzzles. */
 const OWN_STEPS: Partial<Record<Difficulty, readonly [number, number]>> = {
   medium: [2, 7],
-  hard: [2, 4],
+  hard: [1, 4],
   expert: [1, 3],
 };
 /** The share of the board to fall before the first key step: a way in, and something left to win. */
@@ -219,13 +219,18 @@ export class Appraiser {
       return this.laterSteps(keys).length / 2 + (isShort ? (4 - keys.length) / 2 : 0);
     }
     const usual = generation.whatIfs ?? USUAL_WHAT_IFS;
-    const wanted = Math.min(MOST_WHAT_IFS, difficulty === 'expert' ? usual.expert : usual.hard);
-    const least = difficulty && rank(difficulty) >= rank('hard') ? wanted - 1 : 0;
+    const wanted = difficulty === 'expert' ? usual.expert : usual.hard;
+    const least =
+      difficulty && rank(difficulty) >= rank('hard') ? Math.min(MOST_WHAT_IFS, wanted - 1) : 0;
     const area = cellCount(this.context) / 100;
     const [few, many] = (difficulty && OWN_STEPS[difficulty]) ?? [0, Infinity];
     const own = keys.filter((key) => key.difficulty === difficulty).length;
     return (
-      outside(whatIfsIn(keys) + this.unseen, area < 0.5 ? 0 : least, wanted + 1) +
+      outside(
+        whatIfsIn(keys) + this.unseen,
+        area < 0.5 ? 0 : least,
+        Math.min(MOST_WHAT_IFS, wanted + 1),
+      ) +
       outside(own, Math.round(few * Math.min(area, 2)), Math.max(few, many * area)) / 2 +
       (keys.length > 0 ? 5 * outside(opening, OPENING.least, OPENING.most) : 0) +
       Math.max(0, leaps - Math.ceil(MOST_LEAPS * keys.length)) / 2

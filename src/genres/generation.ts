@@ -87,7 +87,7 @@ export interface Generation<Own extends Candidate = Candidate> {
   readonly symmetry?: Symmetry;
   /** Whether the answer alone says which cells hold clues, as in Nurimisaki. */
   readonly answerPlacesClues?: boolean;
-  /** How many what-ifs setters put in a puzzle at the median, if not 1 when hard and 3 when expert. */
+  /** How many what-ifs setters put in a puzzle at the median, if not 1 when hard and 4 when expert. */
   readonly whatIfs?: { readonly hard: number; readonly expert: number };
   /** Small sets of clues. Now and then a puzzle uses only one of them. Needs the grant `clues`. */
   readonly themes?: readonly (readonly Clue[])[];

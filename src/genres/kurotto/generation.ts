@@ -28,6 +28,7 @@ export const kurottoGeneration = cellClueGeneration({
     [[1], [3], [5], [7]],
     [[2], [4], [6], [8]],
   ],
+  whatIfs: { hard: 0, expert: 3 },
   hiding: { optional: false, share: 0.15 },
 
   /** Grows blocks outwards from the circles, since a block that touches none is never forced. */

@@ -10,6 +10,7 @@ const LONGEST_STRAIGHT = 4;
 export const nurimisakiGeneration = cellClueGeneration({
   shading: { connected: [WHITE], thin: [WHITE, SHADED] },
   silentReading: BLANK_CAPES,
+  whatIfs: { hard: 1, expert: 6 },
   hiding: { optional: false, share: 1, atFirst: 0.6 },
 
   clueReader(size, answer) {

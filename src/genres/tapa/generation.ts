@@ -39,6 +39,7 @@ export const tapaGeneration = cellClueGeneration({
     ],
     [[2], [3], [2, 2], [2, 3], [3, 3]],
   ],
+  whatIfs: { hard: 0, expert: 4 },
   hiding: {
     optional: true,
     share: 0.4,
