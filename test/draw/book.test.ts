@@ -105,6 +105,16 @@ describe('a book', () => {
     ]);
   });
 
+  test.each([
+    ['90x90mm', 'en'],
+    ['a5', 'ja'],
+  ])('works out every genre on %s paper in %s, with no type too small', async (paper, lang) => {
+    const examples = GENRES.map(({ id, figures }) => sketch(id, figures.solved).puzzle);
+    const { pages, unexplained } = await typesetBook(examples, { paper, lang, answers: 'walkthrough' });
+    expect(unexplained).toEqual([]);
+    expect(pages.flatMap(({ shapes }) => shapes.filter(({ size }) => size < 7))).toEqual([]);
+  });
+
   test('is on the paper asked for, and has the same bytes each time', async () => {
     expect((await bookOf([unique])).pages[0]).toMatchObject({ width: 595.28, height: 841.89 });
     const make = async () => (await renderBook([unique], { paper: 'letter' })).pdf;
