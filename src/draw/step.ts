@@ -177,7 +177,7 @@ export function writeKey(
   language: Language,
 ): void {
   const parts = steps.map(partsOf);
-  const scale = (0.85 * style.size) / signs.LETTER_SIZE;
+  const scale = (0.9 * style.size) / signs.LETTER_SIZE;
   const side = CELL * scale;
   const square = { x: 0, y: 0, width: CELL, height: CELL };
   const outline: Shape = { kind: 'rect', ...square, stroke: 'grid', strokeWidth: 1 };

@@ -110,7 +110,11 @@ describe('a book', () => {
     ['a5', 'ja'],
   ])('works out every genre on %s paper in %s, with no type too small', async (paper, lang) => {
     const examples = GENRES.map(({ id, figures }) => sketch(id, figures.solved).puzzle);
-    const { pages, unexplained } = await typesetBook(examples, { paper, lang, answers: 'walkthrough' });
+    const { pages, unexplained } = await typesetBook(examples, {
+      paper,
+      lang,
+      answers: 'walkthrough',
+    });
     expect(unexplained).toEqual([]);
     expect(pages.flatMap(({ shapes }) => shapes.filter(({ size }) => size < 7))).toEqual([]);
   });

@@ -155,6 +155,22 @@ test('generating goes on while a PDF is saved, and after leaving Print', async (
   await expect(count(page, '5 puzzles')).toBeVisible();
 });
 
+test.describe('in Japanese', () => {
+  test.use({ locale: 'ja' });
+
+  test('the rules and reasons of a book are in the language of the page', async ({ page }) => {
+    await page.goto('./#print');
+    await button(page, '貼り付け・ファイル').click();
+    await page.locator('dialog textarea').fill(RING);
+    await button(page, '開く').click();
+    await choose(page, '解説つき');
+    const { pages } = await readPdf(await saved(page, 'PDFを保存'));
+    const lines = pages.flatMap(({ lines }) => lines);
+    expect(lines.length).toBeGreaterThan(30);
+    expect(lines.filter((line) => /[a-z]{3}/.test(line.replace('Shadewright', '')))).toEqual([]);
+  });
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
