@@ -16,8 +16,8 @@ function wandered(genre: string, size: Size, random: Random): Puzzle | undefined
   const moves = genreById(genre).generation.moves(context);
   let candidate = moves.start();
   const answers = ({ puzzle }: Candidate) => countAnswers(puzzle, { limit: 12 }).count;
-  const seeksUnique = size.width * size.height <= 20 && random.chance(0.4);
-  for (let left = random.below(40); candidate && left > 0; left--) {
+  const seeksUnique = size.width * size.height <= 20 && random.chance(0.7);
+  for (let left = random.below(24); candidate && left > 0; left--) {
     const next = moves.vary(candidate, random.below(size.width * size.height));
     if (next && !(seeksUnique && answers(next) > answers(candidate))) candidate = next;
   }
