@@ -68,6 +68,7 @@ export class Routes extends IslandRule {
     let suspects = seen.filter((cell) => pieces.mark(cell) === OPEN);
     if (kind === KINDS.poolRoute) seen.push(...this.squareAt(anchor));
     for (let cell = suspects.pop(); cell !== undefined; cell = suspects.pop()) {
+      if (this.isOutOfBudget()) break;
       const route = this.routeFrom(starts, cell);
       if (route) {
         seen.push(...route);
@@ -76,7 +77,6 @@ export class Routes extends IslandRule {
       }
       witnesses.keep(task);
       if (!this.deduce(cell, WHITE, kind, anchor)) return false;
-      if (this.isOutOfBudget()) break;
     }
     return true;
   }

@@ -60,6 +60,7 @@ export class Fitting implements Propagator {
     this.readsTwins = rules.has('twin');
     this.twinsFrom = rules.has('far-twin') ? 0 : 2;
     this.readsLetters = rules.has('letter');
+    engine.budget.spent += letters.length >> WORK_SHIFT;
     this.why = ints(letters.length);
     this.struck = ints(2 * letters.length);
     this.left = ints(roomCount);
