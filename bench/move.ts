@@ -15,6 +15,7 @@ import { quantile } from './timing.js';
 const SIDE = 44;
 const TILE = 11;
 const MOVES = 40;
+const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
 
 /** An easy puzzle repeated to fill the board. The seams break rules, which adds to the drawing. */
 function tiled(genre: string): { puzzle: Puzzle; marks: Marks } {
@@ -78,7 +79,9 @@ interface TraceEvent {
 
 /** For each key press in a trace: milliseconds until the next frame leaves the main thread. */
 function timesToPaint(events: readonly TraceEvent[]): number[] {
-  const presses = events.filter(({ args }) => args.data?.type === 'keydown');
+  const presses = events.filter(
+    ({ name, args }) => name === 'EventDispatch' && args.data?.type === 'keydown',
+  );
   const commits = events.filter(({ name, tid }) => name === 'Commit' && tid === presses[0].tid);
   return presses.map(({ tts }) => {
     const ends = commits.filter((commit) => commit.tts > tts).map((it) => it.tts + (it.tdur ?? 0));
@@ -97,7 +100,7 @@ async function timeMoves(browser: Browser, page: Page): Promise<Record<string, n
   };
   await page.locator('[role=grid]').focus();
   for (let jump = 0; jump < 3; jump++) await page.keyboard.press('PageDown');
-  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await browser.startTracing(page, { categories: CATEGORIES });
   const inAll: number[] = [];
   for (let move = 0; move < MOVES; move++) {
     await page.keyboard.press('ArrowRight');

@@ -68,7 +68,7 @@ test('the Board panel shows only what holds, and keys reach the selected cell', 
   await expect(rows).toHaveValue('5');
   await rows.fill('6');
   await rows.press('Enter');
-  await expect(symmetry).toHaveValue('No');
+  await expect(symmetry).toHaveValue('None');
 
   await symmetry.selectOption('Half turn');
   await put(page, 'r1c1', '2');

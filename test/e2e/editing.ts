@@ -18,8 +18,8 @@ export async function start(page: Page, genre: string, width: number, height: nu
   await page.goto('./#set');
   await button(page, 'New').click();
   await pickGenre(page, genre);
-  await page.getByLabel('Columns').fill(`${width}`);
-  await page.getByLabel('Rows').fill(`${height}`);
+  await page.getByRole('dialog').getByLabel('Columns').fill(`${width}`);
+  await page.getByRole('dialog').getByLabel('Rows').fill(`${height}`);
   await button(page, 'Start').click();
 }
 

@@ -34,8 +34,12 @@ export function Cells({ id, lang, puzzle, marks, notes }: CellsProps): JSX.Eleme
   const { rowClues, colClues } = puzzle;
   const headerOf = (cell: number): number =>
     placeAt(puzzle, { ...positionOf(puzzle, cell), col: 0 });
-  const noteOn = (cell: number): string =>
-    (notes?.get(cell) ?? '') + ((rowClues && notes?.get(headerOf(cell))) ?? '');
+  // A row's first cell speaks for its header too.
+  const stateOf = (cell: number): unknown => {
+    const header = rowClues && cell % puzzle.width === 0 ? notes?.get(headerOf(cell)) : undefined;
+    const note = notes?.get(cell);
+    return note || header ? `${marks[cell]}${note}${header}` : marks[cell];
+  };
   return (
     <>
       {colClues && (
@@ -49,7 +53,7 @@ export function Cells({ id, lang, puzzle, marks, notes }: CellsProps): JSX.Eleme
       <Rows
         key={lang}
         puzzle={puzzle}
-        state={(cell) => noteOn(cell) + marks[cell]}
+        state={stateOf}
         render={(cells) => (
           <div role="row">
             {rowClues && entry('rowheader', headerOf(cells[0]))}

@@ -5,7 +5,7 @@ import type { Puzzle } from '../../board/puzzle.js';
 import type { BoardShapes } from '../../draw/board.js';
 import type { Box, Shape } from '../../draw/shapes.js';
 import { merged } from './merged.js';
-import type { Tone } from './overlays.js';
+import { TONES, type Tone } from './overlays.js';
 import { drawn, viewBox } from './picture.js';
 
 const TRIAL_LOOKS = 3;
@@ -108,7 +108,9 @@ export function ClueLayer(props: MarkedProps & { tones?: Tones }): JSX.Element {
   return (
     <Bands
       {...props}
-      state={(cell) => puzzle.clues[cell] && `${marks[cell]}${tones?.get(cell)}`}
+      state={(cell) =>
+        puzzle.clues[cell] && marks[cell] + 3 * TONES.indexOf(tones?.get(cell) as Tone)
+      }
       render={(cells) =>
         [...new Set(cells.map((cell) => tones?.get(cell)))].map((tone) => (
           <Clues key={tone ?? ''} shapes={inTone(cells, tone)} tone={tone} />

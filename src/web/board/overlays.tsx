@@ -5,7 +5,9 @@ import { CELL, centreOf } from '../../draw/cell.js';
 import type { Box } from '../../draw/shapes.js';
 import { placeAt, placePosition } from '../../layers/outside/places.js';
 
-export type Tone = 'accent' | 'good' | 'bad' | 'warm' | 'muted';
+export const TONES = ['accent', 'good', 'bad', 'warm', 'muted'] as const;
+
+export type Tone = (typeof TONES)[number];
 
 /** The square of a cell or a margin. Every overlay takes either. */
 export function placeBox(size: Size, place: number): Box {
