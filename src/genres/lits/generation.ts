@@ -5,8 +5,8 @@ import { roomsOf } from '../../layers/rooms/rooms.js';
 import { generation, type MoveContext, type Moves } from '../generation.js';
 import { Tiling, type Tiled } from './tiling.js';
 
-/** Rooms a cell, at the start. */
-const DENSITY = { sparse: 0.135, dense: 0.15 };
+/** Rooms a cell. Only reinforcing adds more. */
+const DENSITY = { sparse: 0.125, dense: 0.155 };
 const START_TRIES_A_CELL = 30;
 const BORDER_SHARE = 0.7;
 const BORDER_TRIES = 8;
@@ -18,6 +18,7 @@ const LARGEST_HANDY = 14;
 function moves(context: MoveContext): Moves<Tiled> {
   const { random, sparseness, fixed } = context;
   const cells = cellCount(context);
+  const count = cells * (DENSITY.dense + sparseness * (DENSITY.sparse - DENSITY.dense));
   const near = (cell: number): number =>
     random.pick([cell, ...ringAround(context, cell).filter((at) => at !== OFF_BOARD)]);
 
@@ -41,7 +42,8 @@ function moves(context: MoveContext): Moves<Tiled> {
 
   /** Lays a room's tetromino afresh, or now and then gives up the room or starts another. */
   function relay(tiling: Tiling, cell: number): boolean {
-    if (tiling.marks[cell] === WHITE && random.chance(0.2)) return layNear(tiling, cell);
+    if (tiling.marks[cell] === WHITE && tiling.count < count && random.chance(0.2))
+      return layNear(tiling, cell);
     const room = tiling.plan[cell];
     tiling.lift(room);
     return (layNear(tiling, cell, room) || random.chance(0.3)) && tiling.isOneWall();
@@ -50,12 +52,10 @@ function moves(context: MoveContext): Moves<Tiled> {
   return {
     start() {
       const tiling = new Tiling(context);
-      const count = cells * (DENSITY.dense + sparseness * (DENSITY.sparse - DENSITY.dense));
       const wanted = cellsMarked(fixed.painted, SHADED);
-      for (let tries = 0; tries < START_TRIES_A_CELL * cells && tiling.count < count; tries++) {
-        tiling.lay(
-          wanted.length > 0 && random.chance(0.9) ? random.pick(wanted) : random.below(cells),
-        );
+      for (let tries = 0, laid = 0; tries < START_TRIES_A_CELL * cells && laid < count; tries++) {
+        const isAimed = wanted.length > 0 && random.chance(0.9);
+        if (tiling.lay(isAimed ? random.pick(wanted) : random.below(cells))) laid++;
       }
       return tiling.count > 0 ? tiling.candidate() : undefined;
     },

@@ -1,5 +1,5 @@
 import { neighbours, OFF_BOARD, shift } from '../../board/geometry.js';
-import { SHADED, WHITE, type Marks } from '../../board/marks.js';
+import { cellsMarked, SHADED, WHITE, type Marks } from '../../board/marks.js';
 import { regions } from '../../board/regions.js';
 import { SHAPES } from '../../constraints/tetrominoes/placements.js';
 import { bordersOf, mendRooms, NO_ROOM, type Plan } from '../../layers/rooms/moves.js';
@@ -30,7 +30,7 @@ export class Tiling {
   }
 
   get count(): number {
-    return this.letters.length;
+    return cellsMarked(this.marks, SHADED).length / 4;
   }
 
   /** Takes a room's tetromino away. Unless it gets another, its neighbours share out its cells. */
@@ -41,7 +41,7 @@ export class Tiling {
   }
 
   /** Tries one random tetromino over `cell`. It must touch the wall, unless it is the first. */
-  lay(cell: number, room = this.count): boolean {
+  lay(cell: number, room = this.letters.length): boolean {
     const { context, marks, plan, letters } = this;
     const { random, fixed } = context;
     if (marks[cell] === SHADED) return false;

@@ -6,8 +6,8 @@ import { chooseSites } from '../common/generating/layouts.js';
 import { generation, type Candidate, type MoveContext, type Moves } from '../generation.js';
 import { Chart } from './chart.js';
 
-/** Numbers a cell, at the start and at most. */
-const DENSITY = { first: 0.11, most: 0.135 };
+/** Numbers a cell, at the start and at most. Hard puzzles have fewer, and so larger islands. */
+const DENSITY = { first: 0.11, most: 0.135, sparse: 0.125 };
 /** The most 1s, 2s and 3s a cell. Left alone they would fill the board, since they cost a solver nothing. */
 const MOST_SMALL = [0, 0.02, 0.04, 0.03];
 const SURPLUS_DULLNESS = 5;
@@ -18,7 +18,7 @@ const TIDYING_TRIES_A_CELL = 20;
 const HIDDEN_SHARE = 0.2;
 
 /** How many more numbers a puzzle has than a setter would use, and how many more small ones. */
-function surplus({ clues }: Puzzle): number {
+function surplus({ clues }: Puzzle, density = DENSITY.most): number {
   const counts = MOST_SMALL.map(() => 0);
   let all = 0;
   for (const clue of clues) {
@@ -29,7 +29,7 @@ function surplus({ clues }: Puzzle): number {
     Math.max(0, count - Math.ceil(share * clues.length));
   return counts.reduce(
     (sum, count, size) => sum + over(count, MOST_SMALL[size]),
-    over(all, DENSITY.most),
+    over(all, density),
   );
 }
 
@@ -75,6 +75,8 @@ function start(context: MoveContext): Candidate | undefined {
 
 function moves(context: MoveContext): Moves {
   const { random, orbits, fixed } = context;
+  const density = DENSITY.most + context.sparseness * (DENSITY.sparse - DENSITY.most);
+  const surplusOf = ({ puzzle }: Candidate): number => surplus(puzzle, density);
   const near = (cell: number): number =>
     random.pick([cell, cell, ...ringAround(context, cell).filter((at) => at !== OFF_BOARD)]);
 
@@ -109,13 +111,14 @@ function moves(context: MoveContext): Moves {
 
   /** Draining the pools leaves many tiny islands. This grows and merges them before any solving. */
   function tidied(first: Candidate): Candidate {
+    const looks = (it: Candidate): number => SURPLUS_DULLNESS * surplusOf(it) + dullness(it.puzzle);
     let candidate = first;
     let tries = TIDYING_TRIES_A_CELL * first.answer.length;
-    for (; tries > 0 && surplus(candidate.puzzle) > 0; tries--) {
+    for (; tries > 0 && surplusOf(candidate) > 0; tries--) {
       const { puzzle } = candidate;
       const [one, other] = [0, 1].map(() => random.pick(placedClues(puzzle)));
       const next = change(candidate, (one.clue[0] < other.clue[0] ? one : other).cell);
-      if (next && dullness(next.puzzle) <= dullness(puzzle)) candidate = next;
+      if (next && looks(next) <= looks(candidate)) candidate = next;
     }
     return candidate;
   }
@@ -130,9 +133,7 @@ function moves(context: MoveContext): Moves {
 
     vary(candidate, focus) {
       const next = change(candidate, focus);
-      return next && hasOwnTaste && surplus(next.puzzle) > surplus(candidate.puzzle)
-        ? undefined
-        : next;
+      return next && hasOwnTaste && surplusOf(next) > surplusOf(candidate) ? undefined : next;
     },
 
     reinforce: change,
