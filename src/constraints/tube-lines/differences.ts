@@ -4,13 +4,16 @@ import { verbatim } from '../../board/catalogue.js';
 import { cellName } from '../../board/geometry.js';
 import { OPEN, SHADED, WHITE, type Move } from '../../board/marks.js';
 import { PATH } from '../../layers/paths/index.js';
-import { pathsOf } from '../../layers/paths/paths.js';
 import type { Account, Lookout, Scene, Sighting, Technique } from '../../parts/teaching.js';
 import { listed, sentences } from '../../parts/words.js';
-import { LINES, marked, quotaName, quotasOf, type Quota } from '../count/quotas.js';
+import { marked, quotaName, type Quota } from '../count/quotas.js';
 import { say } from './messages.js';
+import { layoutOf } from './strands.js';
 
 export const TWO_LINES: Technique = { id: 'two-lines', name: say.twoLinesName };
+
+/** With more lead than this to spare, nobody would think of comparing two lines. */
+const MOST_SPARE = 2;
 
 /** A line with open cells. */
 interface Line {
@@ -21,7 +24,7 @@ interface Line {
 }
 
 /** The lead that a tube gives `one` over `other`, by how many of its open cells are shaded. */
-function leadsOf(length: number, one: readonly number[], other: readonly number[] = []): number[] {
+function leadsOf(length: number, one: readonly number[], other: readonly number[]): number[] {
   const leads = new Array<number>(length + 1).fill(0);
   for (const place of one) leads[place + 1]++;
   for (const place of other) leads[place + 1]--;
@@ -78,19 +81,22 @@ function* leadSightings(
     spare += gain;
   }
   const size = 1 + givers.length + spare;
-  if (size > most || spare < 0) return;
-  const moves = [...new Set([...givers, ...other.places.keys()])].flatMap((tube): Move[] => {
+  if (size > most || spare < 0 || spare > MOST_SPARE) return;
+  const moves: Move[] = [];
+  for (const tube of new Set([...givers, ...other.places.keys()])) {
+    const [ahead = [], behind = []] = [one.places.get(tube), other.places.get(tube)];
+    if (Math.max(ahead.length, behind.length) <= spare) continue;
     const cells = tubes[tube];
-    const leads = leadsOf(cells.length, one.places.get(tube) ?? [], other.places.get(tube));
-    const least = Math.max(...leads) - spare;
+    const leads = leadsOf(cells.length, ahead, behind);
+    const least = bestLead(ahead, behind) - spare;
     const lowest = leads.findIndex((lead) => lead >= least);
     const highest = leads.findLastIndex((lead) => lead >= least);
     const ends: Move[] = [
       { cell: cells[lowest - 1], colour: SHADED },
       { cell: cells[highest], colour: WHITE },
     ];
-    return ends.filter((move) => move.cell !== undefined && wanted(move));
-  });
+    moves.push(...ends.filter((move) => move.cell !== undefined && wanted(move)));
+  }
   for (const [move, ...others] of spare > 0 ? moves.map((it) => [it]) : [moves]) {
     const account = (): Account => tell(scene, one, other, givers, spare > 0 ? move : undefined);
     if (move) yield { technique: TWO_LINES, move, others, size, tell: account };
@@ -98,21 +104,20 @@ function* leadSightings(
 }
 
 export function* lineDifferences(scene: Scene, lookout: Lookout): Iterable<Sighting> {
-  const { puzzle, marks } = scene;
-  const tubes = pathsOf(puzzle).map((cells) => marked(marks, { cells }, OPEN));
-  const placeOf = new Map<number, [tube: number, place: number]>();
-  tubes.forEach((cells, tube) => cells.forEach((cell, place) => placeOf.set(cell, [tube, place])));
+  const { marks } = scene;
+  const layout = layoutOf(scene);
+  const tubes = layout.tubes.map((cells) => marked(marks, { cells }, OPEN));
   const linesOfTube = tubes.map((): Line[] => []);
-  const lines = quotasOf(puzzle, LINES).map((quota) => {
+  const lines = layout.lines.map((quota) => {
     const need = quota.target - marked(marks, quota, SHADED).length;
     const line: Line = { quota, need, places: new Map() };
-    for (const cell of marked(marks, quota, OPEN)) {
-      const [tube, place] = placeOf.get(cell) as [number, number];
-      const places = line.places.get(tube) ?? [];
-      if (places.length === 0) linesOfTube[tube].push(line);
+    for (const strand of quota.strands) {
+      const open = marked(marks, strand, OPEN);
+      if (open.length === 0) continue;
+      linesOfTube[strand.tube].push(line);
       line.places.set(
-        tube,
-        [...places, place].sort((a, b) => a - b),
+        strand.tube,
+        open.map((cell) => tubes[strand.tube].indexOf(cell)),
       );
     }
     return line;

@@ -1,63 +1,67 @@
 import { OPEN, SHADED, WHITE, type Move } from '../../board/marks.js';
-import { pathsOf } from '../../layers/paths/paths.js';
 import type { Choice, Scene, Technique, Way } from '../../parts/teaching.js';
 import { shadingWords } from '../../parts/words.js';
 import { LINES, marked, quotaAt, quotaName, type Quota } from '../count/quotas.js';
 import { say } from './messages.js';
 import { TUBE_NEEDED } from './one-line.js';
-import { strandsIn } from './strands.js';
+import { layoutOf, type Line } from './strands.js';
 
 const MOST_LISTED = 6;
 
 export const LINE_FILLINGS: Technique = { id: 'line-fillings', name: say.fillingsName };
 
-/** The ways to share `need` among parts of these sizes. It stops once it has more than `most`. */
-export function sharings(sizes: readonly number[], need: number, most: number): number[][] {
-  let partial = [{ shares: [] as number[], left: need }];
+/** The ways to share `need` among parts of these sizes, unless there are more than `most`. */
+function sharings(sizes: readonly number[], need: number, most: number): number[][] | undefined {
   let room = sizes.reduce((sum, size) => sum + size, 0);
+  // Some of n parts can be chosen in n ways at least.
+  if (sizes.length > most && need > 0 && need < room) return undefined;
+  let partial = [{ shares: [] as number[], left: need }];
   for (const size of sizes) {
     room -= size;
     const next: typeof partial = [];
     for (const { shares, left } of partial) {
       for (let share = Math.min(size, left); share >= Math.max(0, left - room); share--) {
-        if (next.length <= most) next.push({ shares: [...shares, share], left: left - share });
+        if (next.push({ shares: [...shares, share], left: left - share }) > most) return undefined;
       }
     }
     partial = next;
   }
-  return partial.filter(({ left }) => left === 0).map(({ shares }) => shares);
+  return partial.map(({ shares }) => shares);
 }
 
 /** The ways to finish a line, each with all that it decides along the tubes. */
-function fillingsOf({ puzzle, marks }: Scene, line: Quota): Way[] | undefined {
-  const open = marked(marks, line, OPEN).length;
-  if (open === 0) return undefined;
-  const strands = strandsIn(puzzle, [line])[0]
-    .map((strand) => ({ tube: strand.tube, cells: marked(marks, strand, OPEN) }))
-    .filter(({ cells }) => cells.length > 0);
+function fillingsOf(scene: Scene, line: Line): Way[] | undefined {
+  const { marks } = scene;
+  const strands = line.strands
+    .map((strand) => ({
+      tube: layoutOf(scene).tubes[strand.tube],
+      open: marked(marks, strand, OPEN),
+    }))
+    .filter(({ open }) => open.length > 0);
+  if (strands.length === 0) return undefined;
   const need = line.target - marked(marks, line, SHADED).length;
-  const sizes = strands.map(({ cells }) => cells.length);
-  const ways = sharings(sizes, need, MOST_LISTED);
-  if (ways.length > MOST_LISTED) return undefined;
-  const tubes = pathsOf(puzzle);
-  return ways.map((shares) =>
-    strands.flatMap(({ tube, cells }, at) => {
-      const lastShaded = tubes[tube].indexOf(cells[shares[at] - 1]);
-      const firstWhite = tubes[tube].indexOf(cells[shares[at]]);
-      return tubes[tube].flatMap((cell, step): Move[] => {
-        if (marks[cell] !== OPEN) return [];
-        if (step <= lastShaded) return [{ cell, colour: SHADED }];
-        return firstWhite >= 0 && step >= firstWhite ? [{ cell, colour: WHITE }] : [];
-      });
-    }),
-  );
+  const sizes = strands.map(({ open }) => open.length);
+  return sharings(sizes, need, MOST_LISTED)?.map((shares) => {
+    const way: Move[] = [];
+    strands.forEach(({ tube, open }, at) => {
+      const share = shares[at];
+      const lastShaded = share > 0 ? tube.indexOf(open[share - 1]) : -1;
+      const firstWhite = share < open.length ? tube.indexOf(open[share]) : tube.length;
+      for (let step = 0; step < tube.length; step++) {
+        if (marks[tube[step]] !== OPEN || (step > lastShaded && step < firstWhite)) continue;
+        way.push({ cell: tube[step], colour: step <= lastShaded ? SHADED : WHITE });
+      }
+    });
+    return way;
+  });
 }
 
 export const lineChoices = LINES.map((about): Choice => ({
   about,
   mostAtAGlance: 2,
   waysAt(scene, index) {
-    const line = quotaAt(scene.puzzle, about, index);
+    const { lines } = layoutOf(scene);
+    const line = lines.find(({ subject }) => subject.index === index && subject.type === about);
     return line && fillingsOf(scene, line);
   },
   // Until one is dropped, they agree on no more than the line needs from each tube.

@@ -10,10 +10,10 @@ import {
   type Technique,
 } from '../../parts/teaching.js';
 import { cellList, cellsOf, sentences } from '../../parts/words.js';
-import { LINES, marked, quotaBehind, quotaName, quotasOf } from '../count/quotas.js';
+import { marked, quotaBehind, quotaName } from '../count/quotas.js';
 import { say } from './messages.js';
 import { INTERVAL } from './rule.js';
-import { strandsIn } from './strands.js';
+import { layoutOf } from './strands.js';
 
 export const tubeTooLong: DirectTechnique = {
   id: 'tube-too-long',
@@ -36,14 +36,14 @@ export const tubeTooLong: DirectTechnique = {
 export const TUBE_NEEDED: Technique = { id: 'tube-needed', name: say.neededName };
 
 /** What a line cannot find outside one tube must come from that tube. */
-export function* tubesNeeded({ puzzle, marks }: Scene, lookout: Lookout): Iterable<Sighting> {
-  const lines = quotasOf(puzzle, LINES);
-  for (const [index, strands] of strandsIn(puzzle, lines).entries()) {
-    const line = lines[index];
+export function* tubesNeeded(scene: Scene, lookout: Lookout): Iterable<Sighting> {
+  const { puzzle, marks } = scene;
+  for (const line of layoutOf(scene).lines) {
     const whites = marked(marks, line, WHITE);
     const spare = line.cells.length - whites.length - line.target;
     const openCount = marked(marks, line, OPEN).length;
-    for (const strand of spare > 0 ? strands : []) {
+    for (const strand of spare > 0 ? line.strands : []) {
+      if (strand.cells.length <= spare) continue;
       const open = marked(marks, strand, OPEN);
       const [move, ...others] = open
         .slice(0, -spare)

@@ -1,6 +1,7 @@
 import type { Puzzle } from '../../board/puzzle.js';
 import { pathsOf } from '../../layers/paths/paths.js';
-import type { Quota } from '../count/quotas.js';
+import type { Scene } from '../../parts/teaching.js';
+import { LINES, quotasOf, type Quota } from '../count/quotas.js';
 
 /** The cells that one tube has in one line, from the bulb's end. A bent tube's need not touch. */
 export interface Strand {
@@ -28,4 +29,33 @@ export function strandsIn(puzzle: Puzzle, lines: readonly Quota[]): Strand[][] {
     }
   });
   return found;
+}
+
+export interface Line extends Quota {
+  readonly strands: readonly Strand[];
+}
+
+export interface Layout {
+  /** Those with a number. */
+  readonly lines: readonly Line[];
+  readonly tubes: readonly (readonly number[])[];
+}
+
+/** By scene, since all the techniques are shown the same one, and its puzzle cannot change meanwhile. */
+const layouts = new WeakMap<Scene, Layout>();
+
+export function layoutOf(scene: Scene): Layout {
+  let layout = layouts.get(scene);
+  if (!layout) {
+    const quotas = quotasOf(scene.puzzle, LINES);
+    const strands = strandsIn(scene.puzzle, quotas);
+    const lines = quotas.map(({ subject, cells, target }, at) => ({
+      subject,
+      cells,
+      target,
+      strands: strands[at],
+    }));
+    layouts.set(scene, (layout = { lines, tubes: pathsOf(scene.puzzle) }));
+  }
+  return layout;
 }

@@ -16,7 +16,7 @@ import {
 import { opened } from './opening.js';
 
 /** A room's sides are drawn from these, and cut short where they do not fit. */
-const SIDE_LENGTHS = [1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5];
+const SIDE_LENGTHS = [1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 5];
 const [MEAN_ROOM, LARGEST_ROOM] = [4.7, 16];
 const EXTRA_ROOM_DULLNESS = 5;
 /** The share of boards whose rooms are the same upside down, unasked. */
@@ -201,13 +201,14 @@ class RoomMoves implements Moves {
   }
 }
 
-/** Setters keep rooms large, use few of one cell, and seldom number one. */
+/** Setters keep rooms large, use few of one cell, seldom number one, and keep 0s small. */
 function dullness(puzzle: Puzzle): number {
   const { cells } = roomsOf(puzzle);
   const cramped = cells.filter(({ length }) => length === 1);
   const numbered = cramped.filter(([cell]) => puzzle.clues[cell]);
   const extra = Math.max(0, cells.length - cellCount(puzzle) / MEAN_ROOM);
-  return EXTRA_ROOM_DULLNESS * extra + cramped.length + 3 * numbered.length;
+  const zeros = cells.filter(([cell]) => puzzle.clues[cell]?.[0] === 0).flat();
+  return EXTRA_ROOM_DULLNESS * extra + cramped.length + 3 * numbered.length + zeros.length;
 }
 
 export const heyawakeGeneration = generation({

@@ -10,6 +10,7 @@ import { genreById } from '../index.js';
 const [COMPARED, MOST_TRIES] = [6, 60];
 /** Whitening a room is cheap progress, so a shaded cell counts as this many more. */
 const SHADED_WORTH = 3;
+const CELLS_A_ZERO = 100;
 
 /** What single rules prove, from `known`. Undefined if they break one. */
 function proved(puzzle: Puzzle, known: Marks): Marks | undefined {
@@ -34,6 +35,8 @@ function nextNumbers(context: MoveContext, puzzle: Puzzle, known: Marks) {
       room.some((cell) => known[cell] === OPEN) &&
       !room.some((cell) => puzzle.clues[cell]),
   );
+  const zeros = puzzle.clues.filter((clue) => clue?.[0] === 0).length;
+  const hasEnoughZeros = zeros * CELLS_A_ZERO >= known.length;
   const before = progress(known);
   const found: { puzzle: Puzzle; known: Marks; gain: number }[] = [];
   for (let tries = 0; rooms.length > 0 && tries < MOST_TRIES && found.length < COMPARED; tries++) {
@@ -41,11 +44,15 @@ function nextNumbers(context: MoveContext, puzzle: Puzzle, known: Marks) {
     const count = (mark: number): number => room.filter((cell) => known[cell] === mark).length;
     // Only the least and about the most that a room can hold say anything at once.
     const more = random.pick([0, count(OPEN) >> 1, (count(OPEN) + 1) >> 1]);
+    if (count(SHADED) + more === 0 && hasEnoughZeros) continue;
     const clue = [count(SHADED) + more];
     const numbered = withClue(puzzle, room[0], clue);
     const after = fixed.allows(clue) ? proved(numbered, known) : undefined;
     const gain = after ? progress(after) - before : 0;
-    if (after && gain > 0) found.push({ puzzle: numbered, known: after, gain });
+    if (after && gain > 0) {
+      // Merely emptying a room is not what a setter is after.
+      found.push({ puzzle: numbered, known: after, gain: more > 0 ? gain : gain / 4 });
+    }
   }
   return found.sort((a, b) => b.gain - a.gain);
 }

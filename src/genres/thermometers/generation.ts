@@ -14,10 +14,14 @@ const LENGTHS = [2, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 7, 7];
 /** The share of boards with bent tubes, and on those the chance of a turn at each cell. */
 const [BENT_SHARE, TURN_CHANCE] = [0.6, 0.35];
 const [RELAY_SHARE, REVERSE_SHARE] = [0.3, 0.15];
+/** The way down from the first free cell is nearly always open, so upright tubes would prevail. */
+const [RIGHT, ACROSS_LEAN] = [1, 0.55];
+const SHADED_SHARE = 0.53;
+const FILLING_TRIES = 12;
 const TIDYING_TRIES = 40;
 /** A painted cell counts this many times as much as one of the last answer. */
 const PAINTED_WEIGHT = 10;
-const [TRIVIAL_LINE_DULLNESS, LONE_BULB_DULLNESS] = [4, 6];
+const [EMPTY_LINE_DULLNESS, FULL_LINE_DULLNESS, LONE_BULB_DULLNESS] = [30, 6, 6];
 
 const lone = (tubes: readonly Piece[]): Piece[] => tubes.filter(({ length }) => length === 1);
 
@@ -32,6 +36,7 @@ function tubeShape(context: MoveContext, turnChance: number): Shape {
       const ways = [0, 1, 2, 3].filter((way) => ahead[way] !== OFF_BOARD && isFree(ahead[way]));
       const turns = turnChance > 0 && (!ways.includes(side) || random.chance(turnChance));
       if (ways.length > 0 && (side < 0 || turns)) side = random.pick(ways);
+      if (tube.length === 1 && ways.includes(RIGHT) && random.chance(ACROSS_LEAN)) side = RIGHT;
       if (!ways.includes(side)) break;
       tube.push(ahead[side]);
     }
@@ -55,9 +60,10 @@ class TubeMoves implements Moves<Tubed> {
     const { context } = this;
     const { kept, painted } = context.fixed;
     const tubes = kept.paths ? pathsOf(kept) : this.firstTubes();
-    const answer = new Uint8Array(painted.length).fill(WHITE);
-    for (const tube of tubes) this.fill(answer, tube, context.random.below(tube.length + 1));
-    const drawn = this.read(tubes, answer);
+    const drawn = Array.from({ length: FILLING_TRIES }, () => this.filledAtRandom(tubes)).reduce(
+      (a, b) => (dullness(b.puzzle, b.answer) < dullness(a.puzzle, a.answer) ? b : a),
+    );
+    const { answer } = drawn;
     const { rowClues, colClues } = kept;
     const isFree = ![...(rowClues ?? []), ...(colClues ?? [])].some(Boolean);
     if (isFree && !painted.some(Boolean)) return drawn;
@@ -101,6 +107,13 @@ class TubeMoves implements Moves<Tubed> {
     return tubes;
   }
 
+  private filledAtRandom(tubes: readonly Piece[]): Tubed {
+    const { random, fixed } = this.context;
+    const answer = new Uint8Array(fixed.painted.length).fill(WHITE);
+    for (const tube of tubes) this.fill(answer, tube, random.below(tube.length + 1));
+    return this.read(tubes, answer);
+  }
+
   private fill(answer: Marks, tube: Piece, level: number): Marks {
     tube.forEach((cell, step) => (answer[cell] = step < level ? SHADED : WHITE));
     return answer;
@@ -140,12 +153,14 @@ class TubeMoves implements Moves<Tubed> {
 function dullness(puzzle: Puzzle, answer: Marks): number {
   const { width, height, rowClues = [], colClues = [], paths = [] } = puzzle;
   const trivial = (clues: readonly (Clue | null)[], length: number): number =>
-    clues.filter((clue) => clue?.[0] === 0 || clue?.[0] === length).length;
+    EMPTY_LINE_DULLNESS * clues.filter((clue) => clue?.[0] === 0).length +
+    FULL_LINE_DULLNESS * clues.filter((clue) => clue?.[0] === length).length;
   const shaded = answer.reduce((sum, mark) => sum + Number(mark === SHADED), 0);
   return (
-    TRIVIAL_LINE_DULLNESS * (trivial(rowClues, width) + trivial(colClues, height)) +
+    trivial(rowClues, width) +
+    trivial(colClues, height) +
     LONE_BULB_DULLNESS * paths.filter(({ length }) => length === 1).length +
-    Math.max(0, Math.abs(shaded - answer.length / 2) - answer.length / 10)
+    2 * Math.max(0, Math.abs(shaded - SHADED_SHARE * answer.length) - answer.length / 16)
   );
 }
 
