@@ -13,7 +13,7 @@ import {
   type MoveContext,
   type Moves,
 } from '../generation.js';
-import { opened } from './opening.js';
+import { opened, reach } from './opening.js';
 
 /** A room's sides are drawn from these, and cut short where they do not fit. */
 const SIDE_LENGTHS = [1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 5];
@@ -21,6 +21,8 @@ const [MEAN_ROOM, LARGEST_ROOM] = [4.7, 16];
 const EXTRA_ROOM_DULLNESS = 5;
 /** The share of boards whose rooms are the same upside down, unasked. */
 const SYMMETRIC_SHARE = 0.3;
+/** Repair is slow where the solver has far to go, so the best of this many starts is taken. */
+const STARTS = 5;
 const [RELAY_SHARE, RENUMBER_SHARE] = [0.4, 0.2];
 
 function rectangles({ width, random }: MoveContext): Shape {
@@ -54,6 +56,14 @@ class RoomMoves implements Moves {
   }
 
   start(): Candidate | undefined {
+    const drawn = Array.from({ length: STARTS }, () => this.drawn()).filter(
+      (it) => it !== undefined,
+    );
+    const scores = drawn.map(({ puzzle }) => reach(puzzle));
+    return drawn[scores.indexOf(Math.max(...scores))];
+  }
+
+  private drawn(): Candidate | undefined {
     const { context, unnumbered } = this;
     const { fixed } = context;
     const cells = [...unnumbered.keys()];
@@ -208,11 +218,12 @@ function dullness(puzzle: Puzzle): number {
   const numbered = cramped.filter(([cell]) => puzzle.clues[cell]);
   const extra = Math.max(0, cells.length - cellCount(puzzle) / MEAN_ROOM);
   const zeros = cells.filter(([cell]) => puzzle.clues[cell]?.[0] === 0).flat();
-  return EXTRA_ROOM_DULLNESS * extra + cramped.length + 3 * numbered.length + zeros.length;
+  return EXTRA_ROOM_DULLNESS * extra + cramped.length + 3 * numbered.length + zeros.length / 2;
 }
 
 export const heyawakeGeneration = generation({
   grants: ['symmetry', 'keep', 'clues', 'answer'],
+  whatIfs: { hard: 0, expert: 5 },
   moves: (context) => new RoomMoves(context),
   dullness,
 });

@@ -1,6 +1,7 @@
 // A run across two borders, or a room that is short, needs a shaded cell among a few. That can
 // decide other cells before it is known which.
 import { cellName, neighbours } from '../../board/geometry.js';
+import type { Phrase } from '../../board/language.js';
 import { OPEN, SHADED, WHITE, type Move } from '../../board/marks.js';
 import { forEachSpan } from '../../constraints/border-runs/spans.js';
 import { marked, quotaName, quotasOf, type Quota } from '../../constraints/count/quotas.js';
@@ -91,7 +92,10 @@ function lastCells(
   });
 }
 
-function aboutRuns({ puzzle, marks }: Scene, runs: readonly Run[]) {
+function aboutRuns(
+  { puzzle, marks }: Scene,
+  runs: readonly Run[],
+): { spans: Phrase; cites: number[]; focus: number[] } {
   return {
     spans: listed(runs.map(({ cells }) => span(puzzle, cells))),
     cites: runs.flatMap((run) => marked(marks, run, WHITE)),

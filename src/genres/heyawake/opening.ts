@@ -10,7 +10,13 @@ import { genreById } from '../index.js';
 const [COMPARED, MOST_TRIES] = [6, 60];
 /** Whitening a room is cheap progress, so a shaded cell counts as this many more. */
 const SHADED_WORTH = 3;
-const CELLS_A_ZERO = 100;
+const CELLS_A_ZERO = 50;
+
+interface Numbered {
+  readonly puzzle: Puzzle;
+  readonly known: Marks;
+  readonly gain: number;
+}
 
 /** What single rules prove, from `known`. Undefined if they break one. */
 function proved(puzzle: Puzzle, known: Marks): Marks | undefined {
@@ -27,7 +33,7 @@ const progress = (marks: Marks): number =>
   );
 
 /** Further numbers that prove something, the most telling first. */
-function nextNumbers(context: MoveContext, puzzle: Puzzle, known: Marks) {
+function nextNumbers(context: MoveContext, puzzle: Puzzle, known: Marks): Numbered[] {
   const { random, fixed } = context;
   const rooms = roomsOf(puzzle).cells.filter(
     (room) =>
@@ -38,7 +44,7 @@ function nextNumbers(context: MoveContext, puzzle: Puzzle, known: Marks) {
   const zeros = puzzle.clues.filter((clue) => clue?.[0] === 0).length;
   const hasEnoughZeros = zeros * CELLS_A_ZERO >= known.length;
   const before = progress(known);
-  const found: { puzzle: Puzzle; known: Marks; gain: number }[] = [];
+  const found: Numbered[] = [];
   for (let tries = 0; rooms.length > 0 && tries < MOST_TRIES && found.length < COMPARED; tries++) {
     const room = random.pick(rooms);
     const count = (mark: number): number => room.filter((cell) => known[cell] === mark).length;
@@ -77,4 +83,10 @@ export function opened(
     }
   }
   return { puzzle, answer };
+}
+
+/** How much of a puzzle single rules prove, as a score. */
+export function reach(puzzle: Puzzle): number {
+  const known = proved(puzzle, new Uint8Array(puzzle.clues.length));
+  return known ? progress(known) : 0;
 }

@@ -118,6 +118,7 @@ function triples({ width, clues }: Puzzle): number {
 
 export const hitoriGeneration = generation({
   grants: ['pattern', 'keep', 'clues', 'answer'],
+  whatIfs: { hard: 0, expert: 2 },
   moves: (context) => new NumberMoves(context),
   dullness: (puzzle) => TRIPLE_DULLNESS * triples(puzzle),
 });
