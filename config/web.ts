@@ -1,4 +1,4 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { licences } from './licences.ts';
 import { translationsOnDemand } from './translations.ts';
@@ -8,6 +8,12 @@ const PAPER = '#f6f3ec';
 // The service worker is made from Workbox, after the build.
 const licenceFile = licences('workbox-core');
 
+// WebKit runs a worker's entry a second time if a chunk imports it, so it must export nothing.
+const closedEntry: Plugin = {
+  name: 'closed-entry',
+  options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }),
+};
+
 export default defineConfig({
   root: 'src/web',
   base: './',
@@ -15,7 +21,7 @@ export default defineConfig({
   cacheDir: '../../build/vite',
   // A dependency first met in a worker would make the development server reload the page.
   optimizeDeps: { entries: ['index.html', '**/*.ts'] },
-  worker: { format: 'es', plugins: () => [licenceFile.collector()] },
+  worker: { format: 'es', plugins: () => [licenceFile.collector(), closedEntry] },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -94,9 +94,11 @@ test('Safari’s trackpad gesture zooms the board and not the page', async ({ pa
   expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeLessThan(3);
 });
 
-test('a double click acts once, except on the tools and the board', async ({ page }) => {
+test('a double click acts once, except on the board', async ({ page }) => {
   await visit(page, TAPA.link);
   await button(page, 'Trial').dblclick();
+  await button(page, 'Trial').press('Enter');
+  await expect(page.getByText('Trial 2')).toBeVisible();
   await button(page, 'Discard').dblclick();
   await expect(page.getByText('Trial 1')).toBeVisible();
   await cell(page, 'r1c1').dblclick();
