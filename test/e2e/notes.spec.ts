@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { centreOf, shadedIn, TAPA, visit } from './puzzles.js';
+import { stored } from './storage.js';
 import { button, cell, expect, expectSound, PHONE, test } from './support.js';
 
 const signs = (page: Page) => page.locator('.board .note-sign');
@@ -19,6 +20,8 @@ test('notes by mouse and keyboard are undone, saved, exported, and no part of a 
     await page.keyboard.press(key);
   await expect(cell(page, 'r1c3')).toHaveAccessibleName('r1c3, blank, Different: r1c1, Blue bars');
   await page.keyboard.press('z');
+  await expect(signs(page)).toHaveCount(2);
+  await expect.poll(() => stored(page)).toContain('"done":2');
   await page.reload();
   await expect(signs(page)).toHaveCount(2);
 
@@ -51,8 +54,8 @@ test.describe('on a phone', () => {
     await button(page, 'More').tap();
     await button(page, 'Notes').tap();
     await button(page, 'Alike').tap();
-    for (const name of ['r3c1', 'r4c3']) await cell(page, name).tap();
-    await expect(cell(page, 'r4c3')).toHaveAccessibleName('r4c3, blank, Alike: r3c1');
+    for (const name of ['r3c1', 'r4c2']) await cell(page, name).tap();
+    await expect(cell(page, 'r4c2')).toHaveAccessibleName('r4c2, blank, Alike: r3c1');
     await expectSound(page);
   });
 });

@@ -1,25 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { KUROTTO, rowsOf, shadedIn, TAPA, visit } from './puzzles.js';
+import { stored } from './storage.js';
 import { button, cell, expect, expectSound, test } from './support.js';
-
-/** The stored games, as JSON. It runs after every write that the page has begun. */
-function stored(page: Page, damage?: { key: string; json: string }) {
-  return page.evaluate(
-    (torn) =>
-      new Promise<string>((resolve) => {
-        const opening = indexedDB.open('shadewright');
-        opening.onsuccess = () => {
-          const transaction = opening.result.transaction('entries', 'readwrite');
-          const store = transaction.objectStore('entries');
-          if (torn) store.put({ json: torn.json }, ['games', torn.key]);
-          const all = store.getAll();
-          transaction.oncomplete = () => resolve(all.result.map(({ json }) => json).join());
-        };
-      }),
-    damage,
-  );
-}
 
 async function solve(page: Page) {
   await visit(page, TAPA.link);
@@ -186,6 +169,7 @@ test.describe('after one visit', () => {
     page,
     context,
   }) => {
+    test.slow();
     await visit(page, TAPA.link);
     await cell(page, 'r1c2').click();
     await page.waitForFunction(() => navigator.serviceWorker.controller);

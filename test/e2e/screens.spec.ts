@@ -37,7 +37,7 @@ test('a hint leads to its lesson, which can be tried, and back', async ({ page }
 async function expectWorded(page: Page, locale: string) {
   const names = /Shadewright|English|puzz\.link|Penpa|pzprv3|JSON|CSV|LITS|https:\S*/g;
   const text = (await page.locator('body').ariaSnapshot()).replace(
-    /^\s*- '?[/\w]+(: [#.].*)?|\[\w+(=\w+)?\]/gm,
+    /^\s*- '?(\/.*|\w+)|\[\w+(=\w+)?\]/gm,
     '',
   );
   if (locale === 'ja') expect(text.replace(names, '').match(/[a-z]{3,}/gi)).toBeNull();

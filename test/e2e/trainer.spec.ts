@@ -9,9 +9,15 @@ import { button, cell, expect, expectSound, PHONE, test } from './support.js';
 
 test.use(PHONE);
 
+/** Taps a button at a reader's pace: one tap hard on another is taken for a double tap. */
+async function press(page: Page, name: string) {
+  await page.waitForTimeout(450);
+  await button(page, name).tap();
+}
+
 /** A point in the cell that a drill's hint asks about. */
 async function hintedCell(page: Page) {
-  await button(page, 'Hint').tap();
+  await press(page, 'Hint');
   await button(page, 'Why?').tap();
   const badge = (await page.locator('.step-marks .badge').first().boundingBox())!;
   return { x: badge.x, y: badge.y + badge.height };
@@ -21,9 +27,9 @@ test('a first visit is offered the course, and finishes its first unit', async (
   await visit(page, TAPA.link);
   await page.getByRole('link', { name: 'Take the course' }).tap();
   await button(page, 'Start the course').tap();
-  await button(page, 'Show me').tap();
-  await button(page, 'Fill in').tap();
-  await button(page, 'Practise it').tap();
+  await press(page, 'Show me');
+  await press(page, 'Fill in');
+  await press(page, 'Practise it');
 
   for (let drill = 0; drill < 3; drill++) {
     await expect(page.getByText('Find one cell')).toBeVisible();
@@ -37,7 +43,7 @@ test('a first visit is offered the course, and finishes its first unit', async (
     }
     await expect(page.getByText('That’s it')).toBeVisible();
     if (drill === 0) await expectSound(page);
-    await button(page, drill < 2 ? 'Another drill' : 'On to the puzzle').tap();
+    await press(page, drill < 2 ? 'Another drill' : 'On to the puzzle');
   }
 
   await expect(page).toHaveURL(/\?tapa\/[678]\/[678]\/[^#]+$/);

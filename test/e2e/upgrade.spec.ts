@@ -75,7 +75,10 @@ async function expectWhole(page: Page, home: string) {
 }
 
 test('a stored profile opens whole, and a game deleted from it stays deleted', async ({ page }) => {
-  await page.goto('./icon.svg');
+  await page.route('**/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto('./blank');
   await storeAsFirstRelease(page, PROFILE);
   await expectWhole(page, './');
   await page.getByRole('link', { name: 'Games' }).click();
