@@ -3,7 +3,6 @@ import { SHADED, type Marks } from '../../src/board/marks.js';
 import { withReading, type Puzzle } from '../../src/board/puzzle.js';
 import { Random } from '../../src/board/random.js';
 import { GENRES } from '../../src/genres/all.js';
-import { genreById } from '../../src/genres/index.js';
 import { emptyPuzzle, startingMarks } from '../../src/genres/puzzles.js';
 import { validatePuzzle } from '../../src/genres/validate.js';
 import { clueAt, cluedPlaces, placeCount, withOnly } from '../../src/layers/outside/places.js';

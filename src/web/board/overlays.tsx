@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { SIDES, type Size } from '../../board/geometry.js';
 import { SHADED } from '../../board/marks.js';
+import type { Puzzle } from '../../board/puzzle.js';
 import { CELL, centreOf } from '../../draw/cell.js';
 import type { Box } from '../../draw/shapes.js';
 import { placeAt, placePosition } from '../../layers/outside/places.js';
@@ -58,6 +59,15 @@ export function Outline({
     });
   });
   return <path class={`outline tone-${tone}${dashed ? ' dashed' : ''}`} d={edges.join('')} />;
+}
+
+/** Among rooms it keeps inside its cell, to leave the borders showing. */
+export function CursorOutline({ puzzle, place }: { puzzle: Puzzle; place: number }): JSX.Element {
+  if (!puzzle.borders) return <Outline size={puzzle} cells={[place]} tone="accent" />;
+  const { x, y } = placeBox(puzzle, place);
+  return (
+    <rect class="outline tone-accent" x={x + 3} y={y + 3} width={CELL - 6} height={CELL - 6} />
+  );
 }
 
 // These two take no `transform`: each would be a paint chunk of its own, and a large board has hundreds.

@@ -13,7 +13,7 @@ import { Cells } from './cells.js';
 import { cursorAfter } from './cursor.js';
 import { Gestures, type BoardInput } from './gestures.js';
 import { ClueLayer, Layer, MarkLayer, Still, type Tones } from './layers.js';
-import { Outline } from './overlays.js';
+import { CursorOutline } from './overlays.js';
 import { Paper } from './picture.js';
 import { followPinches } from './pinch.js';
 import { RULER, Rulers } from './rulers.js';
@@ -137,7 +137,7 @@ export function BoardView(props: BoardProps & Settings): JSX.Element {
   const percent = (length: number, whole: number): string => `${(100 * length) / whole}%`;
   const outline = (
     <g class={`cursor${props.selecting ? ' always' : byKeyboard.value ? ' when-focused' : ''}`}>
-      <Outline size={puzzle} cells={[at]} tone="accent" />
+      <CursorOutline puzzle={puzzle} place={at} />
     </g>
   );
   return (

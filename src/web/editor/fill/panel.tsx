@@ -8,7 +8,7 @@ import { keepsDrawing } from '../../../set/fill.js';
 import { NO_PLAN, type Plan } from '../../../set/plan.js';
 import { toolboxOf } from '../../../set/tools.js';
 import { t } from '../../shell/phrases.js';
-import { Button, Choice, Switch } from '../../ui/controls.js';
+import { Button, Select, Switch } from '../../ui/controls.js';
 import { editor, logicOf } from '../state.js';
 import { difficulty, failure, fill, filler, made, progress } from './filling.js';
 import { say } from './messages.js';
@@ -46,7 +46,7 @@ export function FillPanel(): JSX.Element {
       {!isMade && (loose > 0 || isDrawingLoose) && (
         <p class="small">{t(say.replaces(loose, isDrawingLoose))}</p>
       )}
-      <Choice
+      <Select
         label={t(say.difficulty)}
         value={difficulty.value}
         options={[
