@@ -2,31 +2,42 @@ import { cellName, neighbours } from '../../board/geometry.js';
 import { opposite, type Colour } from '../../board/marks.js';
 import type { Reason } from '../../engine/cause.js';
 import type { ConnectivityKinds, Parting } from '../../engine/connectivity/connectivity.js';
-import { EFFORT, type Account, type DirectTechnique, type Scene } from '../../parts/teaching.js';
+import {
+  EFFORT,
+  type Account,
+  type DirectTechnique,
+  type Fact,
+  type Scene,
+} from '../../parts/teaching.js';
 import { cellList, cellsOf, colourWord, movesClause } from '../../parts/words.js';
 import { say } from './messages.js';
 import { lesserEnd, pieceAt, type Names } from './sides.js';
 
 type Technique = DirectTechnique<Parting>;
 
-function wayOut({ bridge }: ConnectivityKinds, names: Names): Technique {
+function wayOut({ bridge }: ConnectivityKinds, names: Names, isSwept = false): Technique {
   /** The smallest piece whose only way out is `exit`, and its border. */
   const pieceBehind = (scene: Scene, colour: Colour, exit: number): number[] | undefined =>
     neighbours(scene.puzzle, exit)
       .map((end) => pieceAt(scene, colour, end, exit, names.largestPiece))
       .reduce((a, b) => (!a || (b && b.length < a.length) ? b : a));
+  const tellSweep = (scene: Scene, facts: readonly Fact<Parting>[]): Account => {
+    const moves = facts.flatMap((fact) => fact.moves);
+    const pieces = moves.map(({ cell, colour }) => pieceBehind(scene, colour, cell) as number[]);
+    const focus = [...new Set(pieces.map(([end]) => end))];
+    const at = cellList(scene.puzzle, focus);
+    const words = say.wayOut(names.colour(moves[0].colour), at, focus.length);
+    return { words, cites: pieces.flat(), focus };
+  };
   return {
     id: 'way-out',
     name: say.wayOutName,
     effort: EFFORT.wayOut,
     kinds: [bridge],
     takes: (scene, { data, cell }) => pieceBehind(scene, data.colour, cell) !== undefined,
-    tell(scene, { data: { colour }, moves }) {
-      const pieces = moves.map(({ cell }) => pieceBehind(scene, colour, cell) as number[]);
-      const focus = pieces.map(([end]) => end);
-      const words = say.wayOut(names.colour(colour), cellList(scene.puzzle, focus), focus.length);
-      return { words, cites: pieces.flat(), focus };
-    },
+    tell: (scene, fact) => tellSweep(scene, [fact]),
+    // Among lone shaded cells such pieces are many and small, and are spotted several at a time.
+    ...(isSwept && { tellSweep }),
   };
 }
 
@@ -90,7 +101,7 @@ export function chainTechniques(kinds: ConnectivityKinds, names: Names): Techniq
     },
   });
   return [
-    wayOut(kinds, names),
+    wayOut(kinds, names, true),
     { id: 'diagonal-chain', name: say.chainName, ...closing(true) },
     { id: 'diagonal-loop', name: say.loopName, ...closing(false) },
   ];

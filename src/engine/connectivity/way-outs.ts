@@ -21,6 +21,8 @@ export class WayOuts implements Propagator {
   private readonly piece: Int32Array;
   private readonly visited: Int32Array;
   private walk = 0;
+  /** A piece that a later walk than this has met needs no other until the next round. */
+  private lastOfRound = 0;
   private head = 0;
 
   constructor(engine: Engine, size: Size, colour: Colour, kind: Kind<Parting>, largest: number) {
@@ -37,7 +39,9 @@ export class WayOuts implements Propagator {
 
   propagate(): boolean {
     const { trail, sides, members } = this;
-    const [from, size] = [this.head, trail.size];
+    const from = this.head;
+    const size = trail.size;
+    this.lastOfRound = this.walk;
     const known = members.length;
     for (; this.head < size; this.head++) {
       const cell = trail.cells[this.head];
@@ -64,6 +68,7 @@ export class WayOuts implements Propagator {
   private tryPiece(start: number): void {
     const { trail } = this;
     if (start === OFF_BOARD || trail.marks[start] !== this.colour) return;
+    if (this.visited[start] > this.lastOfRound) return;
     const exit = this.onlyExit(start, trail.size);
     if (exit === NO_CELL || this.outsider() === NO_CELL) return;
     trail.imply(exit, this.colour, this.id, start);

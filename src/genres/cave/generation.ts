@@ -37,6 +37,7 @@ export const caveGeneration = cellClueGeneration({
     [[3], [5], [7]],
     [[2], [4], [6], [8]],
   ],
+  whatIfs: { hard: 1, expert: 3 },
   clueReader: sightReader,
   dullness: (puzzle, answer) =>
     CLUMP_DULLNESS * touchingClues(puzzle) +

@@ -8,8 +8,11 @@ import { cellClueGeneration } from '../common/generating/cell-clues.js';
 import { corridors } from '../common/generating/dullness.js';
 import { genreById } from '../index.js';
 import { emptyPuzzle } from '../puzzles.js';
+import { borderOf } from './border.js';
 
 const LONGEST_STRAIGHT = 7;
+/** A few stones on the border give away all of it, and the ring inside it too. */
+const BORDER_DULLNESS = 3;
 
 /** The answer to an empty board that the search finds when it leans towards random stones. */
 function drawStones(size: Size, random: Random): Marks {
@@ -26,10 +29,13 @@ export const yinyangGeneration = cellClueGeneration({
   draw: drawStones,
   onEitherColour: true,
   mayTouch: true,
-  density: { sparse: 0.27, dense: 0.33 },
+  // Hard puzzles come soonest from a generous start that is then thinned, border first.
+  density: { sparse: 0.4, dense: 0.33 },
+  whatIfs: { hard: 1, expert: 5 },
   clueReader: (_, answer) => (cell) => stoneOf(answer[cell]),
   dullness: (puzzle, answer) =>
+    BORDER_DULLNESS * borderOf(puzzle).filter((cell) => puzzle.clues[cell]).length +
     (corridors(puzzle, answer, WHITE, LONGEST_STRAIGHT) +
       corridors(puzzle, answer, SHADED, LONGEST_STRAIGHT)) /
-    8,
+      8,
 });
