@@ -1,7 +1,9 @@
+import type { Breach } from '../../board/checker.js';
 import { cellCount, neighbours } from '../../board/geometry.js';
 import { OPEN, opposite, SHADED, WHITE, type Marks } from '../../board/marks.js';
 import { placedClues, withClue, type Clue, type Puzzle } from '../../board/puzzle.js';
 import { orbit } from '../../board/symmetry.js';
+import { longRuns } from '../../constraints/border-runs/check.js';
 import { bordersWhere, roomsOf } from '../../layers/rooms/rooms.js';
 import { shadeAllPossible } from '../common/generating/lone-shading.js';
 import { covering, relaid, type Piece, type Shape } from '../common/generating/pieces.js';
@@ -23,6 +25,7 @@ const EXTRA_ROOM_DULLNESS = 5;
 const SYMMETRIC_SHARE = 0.3;
 /** Repair is slow where the solver has far to go, so the best of this many starts is taken. */
 const STARTS = 5;
+const SUITING_TRIES = 1000;
 const [RELAY_SHARE, RENUMBER_SHARE] = [0.4, 0.2];
 
 function rectangles({ width, random }: MoveContext): Shape {
@@ -67,7 +70,7 @@ class RoomMoves implements Moves {
     const { context, unnumbered } = this;
     const { fixed } = context;
     const cells = [...unnumbered.keys()];
-    const borders = fixed.kept.borders ?? this.bordersOf(this.firstRooms());
+    const borders = fixed.kept.borders ?? this.bordersOf(this.suited(this.firstRooms()));
     const guess = new Uint8Array(cells.length).fill(WHITE);
     shadeAllPossible(context, guess, cells);
     const walled = { ...fixed.kept, borders };
@@ -80,7 +83,8 @@ class RoomMoves implements Moves {
           answer: context.answerTo({ ...walled, clues: unnumbered }, undefined, guess),
         };
     if (!answer) return undefined;
-    const isNumbered = this.numberedIn(puzzle);
+    // An answer that cannot move is best served by showing everything, and thinning.
+    const isNumbered = fixed.painted.includes(OPEN) ? this.numberedIn(puzzle) : () => true;
     const free = roomsOf(puzzle).cells.filter((room) => !isNumbered(room));
     shadeAllPossible(context, answer, free.flat());
     return this.read(borders, answer, isNumbered);
@@ -123,6 +127,23 @@ class RoomMoves implements Moves {
       const [focus] = one.length < other.length ? one : other;
       const { stayed, lifted, laid } = relaid(context, rooms, focus, 1, shape);
       if (laid.length <= lifted.length) rooms = [...stayed, ...laid];
+    }
+    return rooms;
+  }
+
+  /** Lays rooms again wherever painted white cells would run across two borders. */
+  private suited(first: Piece[]): Piece[] {
+    const { context, shape } = this;
+    const { random, fixed } = context;
+    const runsIn = (pieces: readonly Piece[]): Breach[] => [
+      ...longRuns({ ...fixed.kept, borders: this.bordersOf(pieces) }, fixed.painted),
+    ];
+    let [rooms, runs] = [first, runsIn(first)];
+    for (let tries = SUITING_TRIES; tries > 0 && runs.length > 0; tries--) {
+      const focus = random.pick(random.pick(runs).cells);
+      const { stayed, laid } = relaid(context, rooms, focus, 1 + random.below(3), shape);
+      const left = runsIn([...stayed, ...laid]);
+      if (left.length <= runs.length) [rooms, runs] = [[...stayed, ...laid], left];
     }
     return rooms;
   }

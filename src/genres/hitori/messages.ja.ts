@@ -7,6 +7,5 @@ translate<typeof say>('hitori', 'ja', {
   connectRule: '白マスはタテヨコにひとつながりになります。',
 
   twinsRung: '同じ数字',
-  connectRung: 'つながり',
   pairRung: '二つ並び',
 });

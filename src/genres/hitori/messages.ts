@@ -6,6 +6,5 @@ export const say = catalogue('hitori', {
   connectRule: 'All white cells are connected by their sides.',
 
   twinsRung: 'Equal numbers',
-  connectRung: 'Connection',
   pairRung: 'Twins side by side',
 });
