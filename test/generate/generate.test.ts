@@ -38,7 +38,7 @@ function hasSymmetry(puzzle: Puzzle, symmetry: (typeof SYMMETRIES)[number]) {
 const coded = (code: string, message = /./) =>
   expect.objectContaining({ code, message: expect.stringMatching(message) });
 
-describe.each(GENRES)('$id', ({ id: genre }) => {
+describe.each(GENRES)('$id', ({ id: genre, generation }) => {
   test.each(ORDERABLE_DIFFICULTIES)('%s', (difficulty) => {
     const made = generate(genre, { width: 8, height: 6, difficulty, seed: 1 });
     expect(made).toMatchObject({ difficulty, puzzle: { genre, width: 8, height: 6 } });
@@ -63,7 +63,7 @@ describe.each(GENRES)('$id', ({ id: genre }) => {
     }
   });
 
-  test.each(SYMMETRIES)('symmetry %s', (symmetry) => {
+  test.runIf(generation.grants.includes('symmetry')).each(SYMMETRIES)('symmetry %s', (symmetry) => {
     const made = generate(genre, { width: 7, difficulty: 'easy', symmetry, seed: 4 });
     expectSound(made);
     expect(hasSymmetry(made.puzzle, symmetry)).toBe(true);

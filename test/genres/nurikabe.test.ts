@@ -74,7 +74,7 @@ test('the rules for large islands cite all that they rest on', () => {
       const from = startingMarks(puzzle);
       for (const cited of deduction.because) from[cited] = marks[cited];
       from[cell] = opposite(deduction.colour);
-      expect(countByGuessing(puzzle, rungById('nurikabe', 'sea'), { from, limit: 1 }).count).toBe(
+      expect(countByGuessing(puzzle, rungById('nurikabe', 'shore'), { from, limit: 1 }).count).toBe(
         0,
       );
       checked.set(deduction.kind.id, (checked.get(deduction.kind.id) ?? 0) + 1);

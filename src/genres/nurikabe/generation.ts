@@ -7,7 +7,7 @@ import { generation, type Candidate, type MoveContext, type Moves } from '../gen
 import { Chart } from './chart.js';
 
 /** Numbers a cell, at the start and at most. Hard puzzles have fewer, and so larger islands. */
-const DENSITY = { first: 0.11, most: 0.135, sparse: 0.125 };
+const DENSITY = { first: 0.11, symmetric: 0.17, most: 0.135, sparse: 0.125 };
 /** The most 1s, 2s and 3s a cell. Left alone they would fill the board, since they cost a solver nothing. */
 const MOST_SMALL = [0, 0.02, 0.04, 0.03];
 const SURPLUS_DULLNESS = 5;
@@ -45,7 +45,9 @@ function firstSites(context: MoveContext): number[] {
   const { pattern, kept, painted } = context.fixed;
   const sites = [...painted.keys()].filter((cell) => pattern?.[cell] || kept.clues[cell]);
   if (pattern) return sites;
-  const count = Math.max(1, Math.round(DENSITY.first * cellCount(context))) - sites.length;
+  // A symmetric layout cannot gain islands one by one, so it starts with more.
+  const density = context.symmetry === 'none' ? DENSITY.first : DENSITY.symmetric;
+  const count = Math.max(1, Math.round(density * cellCount(context))) - sites.length;
   for (const cell of chooseSites(context, count, (at) => painted[at] !== SHADED)) {
     const orbit = context.orbits[cell];
     const near = [cell, ...neighbours(context, cell)];
@@ -123,7 +125,11 @@ function moves(context: MoveContext): Moves {
     return candidate;
   }
 
-  const hasOwnTaste = !fixed.pattern && !fixed.palette && !fixed.kept.clues.some(Boolean);
+  const hasOwnTaste =
+    context.symmetry === 'none' &&
+    !fixed.pattern &&
+    !fixed.palette &&
+    !fixed.kept.clues.some(Boolean);
 
   return {
     start() {

@@ -9,8 +9,7 @@ import { nurikabeGeneration } from './generation.js';
 import { say } from './messages.js';
 
 const EASY_RUNGS = [
-  { id: 'shore', name: say.shoreRung, adds: ['size', 'exit', 'corner', 'window'] },
-  { id: 'sea', name: say.seaRung, adds: ['connect'] },
+  { id: 'shore', name: say.shoreRung, adds: ['size', 'exit', 'corner', 'window', 'connect'] },
   { id: 'reach', name: say.reachRung, adds: ['reach', 'space'] },
 ];
 const EASY_RULES = EASY_RUNGS.flatMap(({ adds }) => adds);

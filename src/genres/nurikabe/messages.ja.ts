@@ -8,8 +8,7 @@ translate<typeof say>('nurikabe', 'ja', {
   poolRule: '黒マスが2×2のかたまりになってはいけません。',
   sea: '黒マス全体',
 
-  shoreRung: 'シマのふち',
-  seaRung: '黒マスのつながり',
+  shoreRung: 'シマのふちと黒マスのつながり',
   reachRung: '届く範囲',
   routeRung: '通り道',
 });

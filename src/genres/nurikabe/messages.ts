@@ -7,8 +7,7 @@ export const say = catalogue('nurikabe', {
   poolRule: 'No 2×2 square is all shaded.',
   sea: 'the sea',
 
-  shoreRung: 'Shores',
-  seaRung: 'One sea',
+  shoreRung: 'Shores and sea',
   reachRung: 'Reach',
   routeRung: 'Routes',
 });
