@@ -18,6 +18,11 @@ export class Engine {
   readonly clauses: Clauses;
   /** Charged one unit a decided cell, and by propagators for their walks. */
   readonly budget: Budget;
+  /**
+   * Set by a rule whose answers a stuck search may find sooner by trial and error. Given so much
+   * work, it may return a full board that fits the cells decided now. It is only ever a guess.
+   */
+  guesser?: (work: number) => Marks | undefined;
   private readonly propagators: Propagator[] = [];
   /** How much of the trail the tables and clauses have taken in. */
   private head = 0;

@@ -32,12 +32,15 @@ export class Search {
   private noAnswers = false;
   private restarts = 0;
   private nextRestart = FIRST_RESTART;
+  /** The work spent when the engine's guesser last had its turn. */
+  private guessedAt: number;
   private mostLearned = FIRST_FORGETTING;
 
   /** Takes over an engine at level 0. `guess`, if given, holds the colours to try first. */
   constructor(engine: Engine, guess?: Marks) {
     this.engine = engine;
     this.noAnswers = !engine.propagate();
+    this.guessedAt = engine.budget.spent;
     this.branching = new Branching(engine.marks);
     this.learning = new Learning(engine.trail, this.branching);
     this.phases = guess?.slice() ?? new Uint8Array(engine.marks.length);
@@ -125,9 +128,18 @@ export class Search {
     const { clauses } = this.engine;
     this.nextRestart = this.conflicts + FIRST_RESTART * luby(++this.restarts);
     this.backtrack(0);
+    this.takeGuess();
     if (clauses.learnedCount < this.mostLearned) return;
     clauses.forget();
     this.mostLearned += FORGETTING_STEP;
+  }
+
+  /** The guesser gets as much work as the search has had since its last turn. */
+  private takeGuess(): void {
+    const { guesser, budget } = this.engine;
+    const guess = guesser?.(budget.spent - this.guessedAt);
+    if (guess) this.phases.set(guess);
+    this.guessedAt = budget.spent;
   }
 
   private backtrack(level: number): void {

@@ -186,7 +186,7 @@ export class DeepSearch {
     const lines: Proof[] = [];
     const cases = split.ways.filter((way) => !makes(way, target));
     if (cases.length === 0) return;
-    let cost = WORDS.choice + WORDS.clash + cases.flat().length + WORDS_A_CASE * cases.length;
+    let cost = WORDS.choice + WORDS.clash + cases.flat().length / 2 + WORDS_A_CASE * cases.length;
     for (const assumed of cases) {
       const limit = this.best - cost;
       const line = prove(this.engine, { assumed, limit, tariff: BY_WORDS, aids, target });

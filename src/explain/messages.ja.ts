@@ -62,4 +62,5 @@ translate<typeof say>('explain', 'ja', {
   given: (cell) => `${cell}は最初から決まっているので、示すことはありません`,
   caseHeading: (number) => `場合${number}：`,
   someWaysDo: (ways, moves) => `そのうち${ways}通りでは、はじめから${moves}です`,
+  tryWay: (way) => `${way}とします`,
 });

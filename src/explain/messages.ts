@@ -100,4 +100,5 @@ export const say = catalogue('explain', {
   caseHeading: (number: number) => `Case ${number}:`,
   someWaysDo: (ways: number, moves: string) =>
     `in ${ways === 1 ? 'one' : ways} of them ${moves} already`,
+  tryWay: (way: string) => `try ${way}`,
 });

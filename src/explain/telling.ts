@@ -72,8 +72,9 @@ function nextStep(scene: Scene, links: readonly Link[]): Step {
   return directStep(passageFrom(scene, opening, directArguments(scene, ready), readyAt));
 }
 
-function chainOf(start: Scene, { assumed, chain, contradiction }: Line): Step[] {
-  const why = sentences(say.suppose(movesWords(start, assumed)));
+/** `way` is the assumption in fewer words than its cells would take. */
+function chainOf(start: Scene, { assumed, chain, contradiction }: Line, way?: Phrase): Step[] {
+  const why = sentences(way ? say.tryWay(way) : say.suppose(movesWords(start, assumed)));
   const opening = { why, focus: cellsOf(assumed), because: [], clues: [] };
   const steps = [remark(start, SUPPOSE, assumed, opening)];
   let scene = after(start, assumed);
@@ -178,7 +179,15 @@ export function stepOf(scene: Scene, argument: Argument): Step {
       return step({ ...joined(chain), why, focus: cellsOf(moves), length, chain });
     }
     case 'cases': {
-      const cases = argument.lines.map((line) => chainOf(scene, line));
+      const { choice, centre, lines } = argument;
+      const cases = lines.map((line) => {
+        const isLong = line.assumed.length > MOST_NAMED;
+        return chainOf(
+          scene,
+          line,
+          isLong ? choice.describe(scene, centre, line.assumed) : undefined,
+        );
+      });
       const each = cases.map((chain, at) => say.case(at + 1, say.argument(chainWords(chain))));
       const left = argument.ways.length - cases.length;
       const aside = left > 0 ? [sentences(say.someWaysDo(left, movesWords(scene, moves)))] : [];

@@ -1,5 +1,6 @@
 import type { Constraint } from '../../parts/constraint.js';
 import { circleName } from '../../parts/words.js';
+import { Annealing } from './annealing.js';
 import { ArmSizes } from './arm-sizes.js';
 import {
   CAPPED_BLOCK,
@@ -22,9 +23,12 @@ import { ONE_CIRCLE_TECHNIQUES } from './one-circle.js';
 import { sumSetting } from './setting.js';
 import { surveyOf } from './survey.js';
 
+/** With at least this many cells to a number, a puzzle is likely to have answers to spare. */
+const SPARSE = 7;
+
 /**
  * A number is the total size of the shaded blocks beside it. Its engine rules are `sum`,
- * `frontier`, `echo`, `corner` and `caps`.
+ * `frontier`, `echo`, `corner`, `caps` and `anneal`.
  */
 export const blockSum: Constraint = {
   check: checkSums,
@@ -36,6 +40,10 @@ export const blockSum: Constraint = {
     engine.addPropagator(new Floors(engine, circles, rules));
     engine.addPropagator(new Ceilings(engine, circles, rules));
     if (rules.has('caps')) engine.addPropagator(new ArmSizes(engine, circles));
+    if (rules.has('anneal') && circles.cells.length * SPARSE <= engine.marks.length) {
+      let annealing: Annealing | undefined;
+      engine.guesser = (work) => (annealing ??= new Annealing(engine, circles)).guess(work);
+    }
   },
   kinds: Object.values(KINDS),
   tellClash(scene, { kind, subject }) {
