@@ -5,6 +5,8 @@ import { ints } from './int-arrays.js';
 const DECAY = 0.9;
 const RESCALE_AT = 1e100;
 const ABSENT = -1;
+/** Activity this far below the latest bump says nothing about the trouble at hand. */
+const STALE = 1e-6;
 
 /** Chooses the next cell to assume: the one most often in recent contradictions. */
 export class Branching {
@@ -13,6 +15,7 @@ export class Branching {
   private readonly placeOf: Int32Array;
   private size = 0;
   private increment = 1;
+  private cursor = 0;
 
   constructor(marks: Marks) {
     this.activity = new Array<number>(marks.length).fill(0.5);
@@ -41,11 +44,24 @@ export class Branching {
   next(marks: Marks): number {
     while (this.size > 0) {
       const cell = this.heap[0];
-      if (marks[cell] === OPEN) return cell;
+      if (marks[cell] === OPEN) return this.isStale(cell) ? this.nextInTurn(marks) : cell;
       this.placeOf[cell] = ABSENT;
       if (--this.size > 0) this.sink(this.heap[this.size]);
     }
     return NO_CELL;
+  }
+
+  private isStale(cell: number): boolean {
+    return this.activity[cell] < STALE * this.increment;
+  }
+
+  /**
+   * Going on round the board, and not back to old trouble, settles each part of a large one once
+   * rather than again after every restart.
+   */
+  private nextInTurn(marks: Marks): number {
+    while (marks[this.cursor] !== OPEN) this.cursor = (this.cursor + 1) % marks.length;
+    return this.cursor;
   }
 
   private rise(cell: number, from: number): void {

@@ -99,6 +99,14 @@ export function fails(engine: Engine, move: Move, depth = 0): boolean {
   return !alive;
 }
 
+/** How many cells are decided once a move is made and followed; Infinity if it fails. */
+export function reachOf(engine: Engine, move: Move): number {
+  if (engine.budget.exhausted) return 0;
+  const reach = suppose(engine, [move]) ? engine.trail.size : Infinity;
+  engine.backtrack(engine.level - 1);
+  return reach;
+}
+
 /** The levels of aid that a line can be given, each with all those before it. */
 export interface Toolkit {
   readonly rules: Aids;

@@ -41,6 +41,8 @@ export interface Patience {
 }
 
 export class DeepSearch {
+  /** The cells for which a nearby nested what-if was looked for, and not found. */
+  readonly fruitless: number[] = [];
   private readonly scene: Scene;
   private readonly engine: Engine;
   private readonly tools: Toolkit;
@@ -113,6 +115,15 @@ export class DeepSearch {
     return this;
   }
 
+  /** For a board too large to probe all over for each move. */
+  nearbyNestedWhatIfs(): this {
+    for (const move of this.stage()) {
+      this.tryWhatIf(move, this.tools.nested, true, LONG);
+      if (this.found.length === 0) this.fruitless.push(move.cell);
+    }
+    return this;
+  }
+
   /** Nested what-ifs that use no named technique, however short a line with one would be. */
   nestedOnly(): this {
     this.begin();
@@ -178,7 +189,10 @@ export class DeepSearch {
   private tryWhatIf(move: Move, aids: Aids, isDue = true, most = Infinity): void {
     if (this.engine.budget.exhausted || (!isDue && this.isOverdue)) return;
     const limit = Math.min(most, this.best + MARGIN) - WORDS.frame;
-    const proof = prove(this.engine, { assumed: [denial(move)], limit, tariff: BY_WORDS, aids });
+    // A line that has begun may run over, but not without end.
+    const deadline = this.engine.budget.spent + this.patience.finding;
+    const assumed = [denial(move)];
+    const proof = prove(this.engine, { assumed, limit, tariff: BY_WORDS, aids, deadline });
     if (proof) this.keepWhatIf(proof, aids);
   }
 

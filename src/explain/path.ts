@@ -10,7 +10,7 @@ import { wordsIn } from './aids.js';
 import { movesTried, type Argument } from './argument.js';
 import { directArguments, passageFrom } from './direct.js';
 import { Notebook } from './notes.js';
-import { Reasoner } from './reasoner.js';
+import { LARGE_BOARD, Reasoner } from './reasoner.js';
 import { directStep } from './telling-direct.js';
 import { stepOf } from './telling.js';
 import type { Deduction } from '../engine/cause.js';
@@ -31,8 +31,6 @@ export interface Plan {
   readonly reasoner?: Reasoner;
 }
 
-/** Past this many cells, a board makes several steps for each look round it. */
-const CELLS_AT_A_LOOK = 625;
 /** An argument this many words longer than the shortest may still win by being nearer. */
 const WORDS_FOR_NEARNESS = 4;
 /** Only so many arguments are put into words to be compared. */
@@ -98,7 +96,7 @@ class Walk {
   *steps(): Iterable<Step> {
     const { reasoner } = this;
     // With this many steps to a look, the number of looks does not grow with the board.
-    const stride = Math.ceil((this.scene.marks.length / CELLS_AT_A_LOOK) ** 1.5);
+    const stride = Math.ceil((this.scene.marks.length / LARGE_BOARD) ** 2);
     while (!reasoner.budget.exhausted) {
       const { scene } = this;
       const direct = directArguments(scene, reasoner.deductions(scene.marks));

@@ -44,6 +44,8 @@ export interface Quest {
   readonly aids?: Aids;
   /** A move that ends the line as well as a failure does. */
   readonly target?: Move;
+  /** The work spent at which to settle for the best line so far. */
+  readonly deadline?: number;
   /** Cells that it may not decide. */
   readonly barred?: ReadonlySet<number>;
 }
@@ -91,9 +93,10 @@ class Prover {
 
   run(): Proof | undefined {
     const { engine, quest } = this;
-    const { level } = engine;
+    const { level, budget } = engine;
+    const { deadline = Infinity } = quest;
     if (this.play(quest.assumed)) {
-      for (let askedAt = -1; !engine.budget.exhausted;) {
+      for (let askedAt = -1; !budget.exhausted && budget.spent < deadline;) {
         const node = this.cheapest();
         if (node) this.make(node);
         else if (askedAt === this.made.length || !quest.aids?.atStall) break;
@@ -172,8 +175,8 @@ class Prover {
       }
       const own = [reason, { amount: tariff.cell, countedAt: 0 }];
       this.add(deduction, [deduction], deduction.because, own);
+      this.engine.budget.spent += WORK_A_LINK + deduction.because.length;
     });
-    this.engine.budget.spent += WORK_A_LINK * deductions.length;
   }
 
   private isRepeat({ kind, subject, colour, because }: Deduction): boolean {

@@ -1,5 +1,5 @@
 import { Budget } from '../board/budget.js';
-import type { Marks } from '../board/marks.js';
+import { OPEN, type Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import type { Deduction } from '../engine/cause.js';
 import type { Engine } from '../engine/engine.js';
@@ -7,7 +7,7 @@ import { genreById } from '../genres/index.js';
 import type { Scene, Technique } from '../parts/teaching.js';
 import { engineWith } from '../solve/engines.js';
 import type { Rung } from '../solve/rungs.js';
-import { offerOf } from './aids.js';
+import { nearTo, offerOf, reachOf } from './aids.js';
 import {
   CASE_SPLIT,
   least,
@@ -24,6 +24,11 @@ import type { Note } from './types.js';
 import { movesLeft, plainWhatIf, refutationsOf, shortened, shortestWhatIfs } from './what-ifs.js';
 
 const PATIENCE: Patience = { finding: 3_000_000, bettering: 4000 };
+/** On a large board there are many looks, and another place to try after each. */
+const HASTE: Patience = { finding: 250_000, bettering: 300 };
+const MOST_IN_HASTE = 20;
+/** Past this many cells, a board is not searched all over for the best step at every look. */
+export const LARGE_BOARD = 625;
 /** A named technique of more words than this is weighed against the short what-ifs. */
 const PLAIN_TECHNIQUE = 32;
 
@@ -35,6 +40,9 @@ export class Reasoner {
   readonly budget: Budget;
   private readonly rules: ReadonlySet<string>;
   private readonly patience: Patience;
+  private readonly isHasty: boolean;
+  /** On a large board: the moves that a deep search has tried in vain, and the board it was on. */
+  private tried?: { readonly cells: ReadonlySet<number>; readonly marks: Marks };
   private surveyed?: { marks: Marks; deductions: readonly Deduction[] };
 
   constructor(puzzle: Puzzle, goal: Marks, budget = new Budget(), rung?: Rung) {
@@ -42,7 +50,8 @@ export class Reasoner {
     this.goal = goal;
     this.budget = budget;
     this.rules = rung?.rules ?? genreById(puzzle.genre).deductions.hintRules;
-    this.patience = rung ? { ...PATIENCE, finding: Infinity } : PATIENCE;
+    this.isHasty = !rung && goal.length > LARGE_BOARD;
+    this.patience = rung ? { ...PATIENCE, finding: Infinity } : this.isHasty ? HASTE : PATIENCE;
   }
 
   /** What single rules say straight away. */
@@ -120,7 +129,9 @@ export class Reasoner {
     if (this.budget.exhausted) return [];
     if (found.length > 0) return found;
     const search = { form: 'search', technique: SEARCH, difficulty: 'extreme', size: 0 } as const;
-    return left.map((move) => ({ ...search, moves: [move] }));
+    // A cell that is given without a reason should at least lead far.
+    const unlocking = least(left, (move) => -reachOf(engine, move));
+    return unlocking.map((move) => ({ ...search, moves: [move] }));
   }
 
   private named(scene: Scene, engine: Engine): Argument[] {
@@ -137,6 +148,7 @@ export class Reasoner {
     notes: readonly Note[],
     thorough: boolean,
   ): Argument[] {
+    if (this.isHasty) return this.hasty(scene, engine, notes);
     const search = new DeepSearch(scene, engine, this.goal, notes, this.patience).whatIfs();
     const isOpen = (): boolean => search.results.length === 0;
     const difficulty = isOpen() ? 'extreme' : 'expert';
@@ -144,6 +156,25 @@ export class Reasoner {
     if (thorough || isOpen()) search.nestedWhatIfs();
     if (isOpen()) search.caseSplits(1);
     if (thorough) search.pruned();
+    return search.results.map((argument) => ({ ...argument, difficulty }));
+  }
+
+  /** Takes any plain what-ifs, and else looks deeper only where something has changed. */
+  private hasty({ puzzle, marks }: Scene, engine: Engine, notes: readonly Note[]): Argument[] {
+    const plain = refutationsOf(engine, this.goal).slice(0, MOST_IN_HASTE);
+    if (plain.length > 0)
+      return plain.map((it) => plainWhatIf(shortened(engine, it, Infinity) ?? it));
+    const { cells = [], marks: before = marks } = this.tried ?? {};
+    const hasChanged = nearTo(
+      puzzle,
+      [...marks.keys()].filter((at) => marks[at] !== before[at]),
+    );
+    const stale = new Set([...cells].filter((cell) => !hasChanged(cell)));
+    const goal = this.goal.map((mark, cell) => (stale.has(cell) ? OPEN : mark));
+    const search = new DeepSearch({ puzzle, marks }, engine, goal, notes, this.patience).whatIfs();
+    const difficulty = search.results.length > 0 ? 'expert' : 'extreme';
+    if (difficulty === 'extreme') search.nearbyNestedWhatIfs();
+    this.tried = { cells: new Set([...stale, ...search.fruitless]), marks };
     return search.results.map((argument) => ({ ...argument, difficulty }));
   }
 

@@ -1,6 +1,7 @@
 // Every Japanese catalogue outside the page's own.
 import '../board/messages.ja.js';
 import '../api/messages.ja.js';
+import '../solve/messages.ja.js';
 import '../explain/messages.ja.js';
 import '../generate/messages.ja.js';
 import '../formats/messages.ja.js';

@@ -1,6 +1,7 @@
-import { ShadewrightError } from '../board/errors.js';
+import { refuseOption } from '../board/errors.js';
 import type { Phrase } from '../board/language.js';
 import { genreById } from '../genres/index.js';
+import { say } from './messages.js';
 
 /** A set of rules, and how deeply one may assume on top of them. */
 export interface Rung {
@@ -15,8 +16,8 @@ export interface Rung {
 export const SEARCH_RUNG = 'search';
 
 const PROBING = [
-  { id: 'probe', name: { en: 'What-ifs', ja: '仮定' }, depth: 1 },
-  { id: 'pair', name: { en: 'Nested what-ifs', ja: '二重の仮定' }, depth: 2 },
+  { id: 'probe', name: say.probe, depth: 1 },
+  { id: 'pair', name: say.pair, depth: 2 },
 ];
 
 const ladders = new Map<string, readonly Rung[]>();
@@ -39,8 +40,8 @@ export function rungById(genre: string, id: string): Rung {
   const rungs = rungsOf(genre);
   const rung = rungs.find((candidate) => candidate.id === id);
   if (rung) return rung;
-  const ids = rungs.map((candidate) => candidate.id).join(', ');
-  throw new ShadewrightError('bad-option', `${genre} has no rung "${id}"; its rungs are ${ids}`);
+  const ids = rungs.map((candidate) => candidate.id);
+  refuseOption(say.noRung(genre, id, ids));
 }
 
 /** The rung with some rules switched off. */
