@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     setupFiles: ['src/genres/all.ts', 'src/languages/ja.ts'],
+    // Loading eleven genres again for each file would take longer than most files do.
+    isolate: false,
     exclude: ['test/package'],
     // Tests of the build load it as Node would.
     server: { deps: { external: [/\/dist\//] } },

@@ -104,3 +104,7 @@ export function windows({ width, height }: Size): number[][] {
   }
   return found;
 }
+
+export function isOnEdge(size: Size, cell: number): boolean {
+  return neighbours(size, cell).length < 4;
+}

@@ -1,5 +1,5 @@
 import type { Breach } from '../../board/checker.js';
-import { neighbours, type Size } from '../../board/geometry.js';
+import { isOnEdge } from '../../board/geometry.js';
 import { opposite, SHADED, type Colour, type Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { regions } from '../../board/regions.js';
@@ -18,8 +18,6 @@ export function* cutOffGroups(puzzle: Puzzle, marks: Marks, colour: Colour): Ite
 
 export const enclosedRule = (colour: Colour): string =>
   colour === SHADED ? 'shaded-enclosed' : 'white-enclosed';
-
-export const isOnEdge = (size: Size, cell: number): boolean => neighbours(size, cell).length < 4;
 
 /** Each group of `colour` that can no longer reach the edge. */
 export function* enclosedGroups(puzzle: Puzzle, marks: Marks, colour: Colour): Iterable<Breach> {

@@ -1,12 +1,11 @@
 // What lies on either side of a barrier, so that the words can name the side that matters.
-import { neighbours, OFF_BOARD } from '../../board/geometry.js';
+import { isOnEdge, neighbours, OFF_BOARD } from '../../board/geometry.js';
 import type { Phrase } from '../../board/language.js';
 import { OPEN, opposite, type Colour } from '../../board/marks.js';
 import { flood } from '../../board/regions.js';
 import type { Reason } from '../../engine/cause.js';
 import type { Parting } from '../../engine/connectivity/connectivity.js';
 import type { Scene } from '../../parts/teaching.js';
-import { isOnEdge } from './check.js';
 
 /** What a genre calls a colour, and all the cells of that colour together. */
 export interface Names {

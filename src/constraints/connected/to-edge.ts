@@ -1,11 +1,10 @@
 // The techniques for "every group of a colour touches the edge".
-import { cellName, neighbours } from '../../board/geometry.js';
+import { cellName, isOnEdge, neighbours } from '../../board/geometry.js';
 import { opposite } from '../../board/marks.js';
 import type { Reason } from '../../engine/cause.js';
 import type { ConnectivityKinds, Parting } from '../../engine/connectivity/connectivity.js';
 import { EFFORT, type Account, type DirectTechnique, type Scene } from '../../parts/teaching.js';
 import { cellList, cellsOf } from '../../parts/words.js';
-import { isOnEdge } from './check.js';
 import { say } from './messages.js';
 import { innerEnd, pieceAt, type Names } from './sides.js';
 
