@@ -28,7 +28,8 @@ export {
   type HintResult,
   type Step,
 } from './api/explain.js';
-export { genres, type GenreInfo, type GenresOptions, type TechniqueInfo } from './api/genres.js';
+export type { GenreInfo, TechniqueInfo } from './api/genre-info.js';
+export { genres, type GenresOptions } from './api/genres.js';
 export type { Limits } from './api/limits.js';
 export { solve, type SolveOptions, type SolveResult } from './api/solve.js';
 export { renderSvg, type RenderOptions } from './api/render.js';

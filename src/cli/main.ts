@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import '../genres/all.js';
-import '../languages/ja.js';
+import { loadLanguage } from './language.js';
 import { EXIT, fail, print, raiseStatus, watchOutput } from './output.js';
 import { withExamples } from './options.js';
 
@@ -18,6 +17,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   convert: () => import('./commands/convert.js'),
   render: () => import('./commands/render.js'),
   book: () => import('./commands/book.js'),
+  genres: () => import('./commands/genres.js'),
   study: () => import('./commands/study.js'),
   play: () => import('./commands/play.js'),
 };
@@ -27,6 +27,7 @@ async function main(): Promise<void> {
     .description(description)
     .version(version)
     .exitOverride()
+    .hook('preAction', (_, command) => loadLanguage(command.opts().lang))
     .configureOutput({
       writeOut: (text) => void print(text.replace(/\n$/, '')),
       outputError: (text) => fail(text.replace(/^error: /, '').trim()),

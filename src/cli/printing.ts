@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import '../languages/ja.js';
-import './printing-messages.ja.js';
 import { ShadewrightError } from '../board/errors.js';
 import { LANGUAGES, type Language, type Phrase } from '../board/language.js';
 import { PAPER_NAMES, type Paper } from '../draw/paper.js';

@@ -1,7 +1,9 @@
 import { messageOf } from '../board/errors.js';
+import type { Language } from '../board/language.js';
 import type { Parsed, ReadOptions } from '../formats/format.js';
 import { aboutPuzzle } from './describe.js';
 import { readEntry, type Entry, type Place } from './entry.js';
+import { loadLanguage } from './language.js';
 import { limitsFor, type CommandLimits } from './limits.js';
 import { statusOf, type ExitStatus } from './output.js';
 
@@ -18,7 +20,7 @@ export interface Report {
 export interface Request<Flags> {
   readonly entry: Entry;
   readonly options: ReadOptions;
-  readonly flags: Flags & { readonly json?: boolean; readonly timeout?: number };
+  readonly flags: Flags & { readonly json?: boolean; readonly timeout?: number; readonly lang?: Language };
 }
 
 /** A report or an error, ready to print and able to cross between threads. */
@@ -37,6 +39,7 @@ export function reporting<Flags>(
   return async ({ entry, options, flags }) => {
     const place = { source: entry.source, line: entry.line };
     try {
+      await loadLanguage(flags.lang);
       const parsed = await readEntry(entry, options);
       const made = await report(parsed, flags, limitsFor(parsed.puzzle, flags, place));
       const output = flags.json

@@ -1,7 +1,5 @@
 import type { MessagePort } from 'node:worker_threads';
 import { messageOf, ShadewrightError, type ErrorCode } from '../board/errors.js';
-import '../genres/all.js';
-import '../languages/ja.js';
 import { loadTask, type TaskName } from './tasks.js';
 
 export interface Chunk {

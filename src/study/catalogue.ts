@@ -1,5 +1,5 @@
 import { ShadewrightError } from '../board/errors.js';
-import { genreById } from '../genres/index.js';
+import { loadGenre } from '../genres/index.js';
 import { ablation } from './studies/ablation.js';
 import { boards } from './studies/boards.js';
 import { counters } from './studies/counters.js';
@@ -41,7 +41,7 @@ export function studyById(id: string): Study {
 /** The genres, of those named, that offer a study kit. */
 export async function subjectsOf(ids: readonly string[]): Promise<Subject[]> {
   const subjects: Subject[] = [];
-  for (const genre of ids.map(genreById)) {
+  for (const genre of await Promise.all(ids.map(loadGenre))) {
     if (genre.studies) subjects.push({ genre, kit: await genre.studies() });
   }
   return subjects;

@@ -87,3 +87,11 @@ test('generateMany yields the same run, and stops when its signal does', async (
   control.abort();
   await expect(run.next()).rejects.toMatchObject({ code: 'cancelled' });
 });
+
+test('onStep hears every step before the explanation is given', async () => {
+  const { puzzle } = await later.readPuzzle('kurotto/3/1/1h');
+  const heard: unknown[] = [];
+  const { steps } = await later.explain(puzzle, { onStep: (step) => heard.push(step) });
+  expect(steps.length).toBeGreaterThan(0);
+  expect(heard).toEqual(steps);
+});

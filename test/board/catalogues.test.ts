@@ -7,7 +7,9 @@ const sources = readdirSync('src', { recursive: true, encoding: 'utf8' });
 const japanese = sources.filter((file) => file.endsWith('.ja.ts') && !file.startsWith('web'));
 
 test('every Japanese catalogue is in the list', () => {
-  const list = readFileSync('src/languages/ja.ts', 'utf8');
+  const list =
+    readFileSync('src/languages/ja.ts', 'utf8') +
+    readFileSync('src/cli/japanese.ts', 'utf8').replaceAll("'./", "'cli/");
   expect(japanese.filter((file) => !list.includes(file.replace(/ts$/, 'js')))).toEqual([]);
 });
 

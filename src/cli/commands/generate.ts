@@ -138,7 +138,7 @@ export function register(program: Command): void {
     .addOption(
       choiceOption(
         '--symmetry <kind>',
-        "of the clue cells; the genre's custom unless given",
+        "of the clue cells, rooms or tubes; the genre's custom unless given",
         SYMMETRIES,
       ),
     )
@@ -152,7 +152,7 @@ export function register(program: Command): void {
     .action(generate);
   withExamples(
     withDesignOptions(command),
-    'generate tapa --difficulty hard',
+    'generate nurikabe --difficulty hard',
     'generate nurimisaki --size 12x8 --rung window --count 20 --seed 7 --jobs 2 > links.txt',
     "generate kurotto --pattern heart.txt --clues '3 4 5'",
     'generate tapa --score 1.2-4.5 --count 30',

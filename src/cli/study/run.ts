@@ -1,17 +1,18 @@
 import { refuseOption } from '../../board/errors.js';
 import type { Puzzle } from '../../board/puzzle.js';
-import { GENRES } from '../../genres/all.js';
+import { GENRE_LIST } from '../../genres/list.js';
 import { STUDIES, studyById, subjectsOf } from '../../study/catalogue.js';
 import { findingsOf } from '../../study/claims.js';
 import { findingRecords, tableJson } from '../../study/report.js';
 import { boardCount, DEFAULT_SEED, experimentsOf, runExperiments } from '../../study/run.js';
 import type { Study, Subject } from '../../study/study.js';
 import type { Table } from '../../study/table.js';
+import { aligned } from '../columns.js';
 import { readEach, type InputFlags } from '../input.js';
 import { EXIT, fail, print } from '../output.js';
 import { runOrdered } from '../pool.js';
 import { progressBar } from '../progress.js';
-import { aligned, findingsText, tableText } from './text.js';
+import { findingsText, tableText } from './text.js';
 
 interface StudyFlags extends InputFlags {
   readonly seed?: string;
@@ -55,7 +56,7 @@ export async function study(names: string[], flags: StudyFlags): Promise<void> {
   const named = [...new Set(names)].filter((name) => name !== 'all').map(studyById);
   const studies = names.includes('all') ? STUDIES : named;
   const puzzles = await puzzlesFor(studies, flags);
-  const genres = GENRES.map(({ id }) => id).filter(
+  const genres = GENRE_LIST.map(({ id }) => id).filter(
     (id) =>
       id === (flags.genre ?? id) && (!flags.puzzles || puzzles.some(({ genre }) => genre === id)),
   );

@@ -2,12 +2,7 @@ import { genreById } from '../../genres/index.js';
 import type { Finding } from '../../study/claims.js';
 import { captionOf, cellsOf } from '../../study/report.js';
 import type { Table } from '../../study/table.js';
-
-export function aligned(lines: readonly (readonly string[])[]): string {
-  const widths = lines[0].map((_, at) => Math.max(...lines.map((line) => line[at].length)));
-  const pad = (cell: string, at: number): string => cell.padEnd(widths[at]);
-  return lines.map((line) => line.map(pad).join('  ').trimEnd()).join('\n');
-}
+import { aligned } from '../columns.js';
 
 export function tableText(table: Table): string {
   const exhibits = table.exhibits.map(({ url, size, note }) => `${size}, ${note.en}: ${url}`);

@@ -1,0 +1,3 @@
+import '../languages/ja.js';
+import './genres-messages.ja.js';
+import './printing-messages.ja.js';
