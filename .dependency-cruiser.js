@@ -55,7 +55,7 @@ export default {
     ),
     forbid(
       'genres-are-reached-through-the-list',
-      { path: '^src/', pathNot: '^src/(genres|languages)/' },
+      { path: '^src/', pathNot: '^src/(genres|languages|study/kits)/' },
       { path: '^src/genres/[^/]+/', pathNot: '^src/genres/common/' },
     ),
     forbid(

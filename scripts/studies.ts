@@ -1,10 +1,13 @@
 // Runs every study in full, then rewrites the figures and plots of docs/studies.md and the results
-// that the Lab page opens with. Run it with `npm run studies`; add `-- --stored` to redraw from
-// the stored results without measuring them again.
+// that the Lab page opens with. `npm run studies -- GENRE…` measures only those genres and keeps the
+// others' stored results; `-- --stored` measures none.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
+import type { Message } from '../src/board/catalogue.js';
+import { LANGUAGES } from '../src/board/language.js';
 import type { Puzzle } from '../src/board/puzzle.js';
 import { readEach } from '../src/cli/input.js';
 import { runOrdered } from '../src/cli/pool.js';
@@ -12,8 +15,10 @@ import { progressBar } from '../src/cli/progress.js';
 import { plotFile } from '../src/cli/study/folder.js';
 import { GENRES } from '../src/genres/all.js';
 import { genreById } from '../src/genres/index.js';
-import { STUDIES, subjectsOf } from '../src/study/catalogue.js';
+import '../src/languages/ja.js';
+import { STUDIES, studyById, subjectsOf } from '../src/study/catalogue.js';
 import { findingsOf } from '../src/study/claims.js';
+import { figureWords } from '../src/study/figures.js';
 import { cellsOf } from '../src/study/report.js';
 import {
   boardCount,
@@ -28,7 +33,7 @@ const DOC = 'docs/studies.md';
 const RESULTS = 'src/web/lab/results.json';
 /** A stretch of the doc that this script fills in, such as `<!-- plot tapa rungs -->…<!-- end -->`. */
 const SLOT =
-  /(<!-- (claims|table|plot|exhibits|published)(?: (\w+) ([\w-]+))? -->)[^]*?<!-- end -->/g;
+  /(<!-- (claims|overview|table|plot|exhibits|published)(?: (\w+) ([\w-]+))? -->)[^]*?<!-- end -->/g;
 
 async function publishedPuzzles(): Promise<Puzzle[]> {
   if (!process.env.SHADEWRIGHT_CORPUS) return [];
@@ -41,7 +46,12 @@ async function publishedPuzzles(): Promise<Puzzle[]> {
 
 async function measure(experiments: Experiment[]): Promise<Table[]> {
   const bar = await progressBar('boards', boardCount(experiments));
-  const runner: Runner = (jobs) => runOrdered('study', jobs, availableParallelism());
+  const runner: Runner = (jobs) =>
+    runOrdered(
+      'study',
+      Array.from(jobs, (job) => ({ ...job, lang: 'ja' as const })),
+      availableParallelism(),
+    );
   const tables: Table[] = [];
   for await (const table of runExperiments(experiments, bar.update, runner)) tables.push(table);
   bar.clear();
@@ -54,19 +64,32 @@ async function measure(experiments: Experiment[]): Promise<Table[]> {
   return tables;
 }
 
-const subjects = await subjectsOf(GENRES.map(({ id }) => id));
-const tables: Table[] = process.argv.includes('--stored')
-  ? JSON.parse(readFileSync(RESULTS, 'utf8')).tables
-  : await measure(experimentsOf(STUDIES, subjects));
+const ids = GENRES.map(({ id }) => id);
+const { values, positionals } = parseArgs({
+  options: { stored: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const fresh = await subjectsOf(values.stored || positionals.length > 0 ? positionals : ids);
+const kept = (JSON.parse(readFileSync(RESULTS, 'utf8')).tables as Table[]).filter(
+  (table) => !fresh.some(({ genre }) => genre.id === table.genre),
+);
+const tables = [...kept, ...(await measure(experimentsOf(STUDIES, fresh)))].sort(
+  (a, b) => ids.indexOf(a.genre) - ids.indexOf(b.genre),
+);
+const subjects = await subjectsOf(ids);
 const findings = findingsOf(subjects, tables);
-writeFileSync(RESULTS, `${JSON.stringify({ tables, findings })}\n`);
+const wordsOnly = (_: string, value?: Partial<Message>): unknown =>
+  value?.code ? Object.fromEntries(LANGUAGES.map((lang) => [lang, value[lang]])) : value;
+writeFileSync(RESULTS, `${JSON.stringify({ tables, findings }, wordsOnly)}\n`);
 
 const published = await measure(
-  experimentsOf(STUDIES, subjects, { puzzles: await publishedPuzzles() }).flatMap((experiment) => {
-    const given = experiment.rows.find((row) => rowName(row) === 'given');
-    const parts = [experiment.subject.genre.wording.name];
-    return given ? { ...experiment, rows: [{ ...given, parts }] } : [];
-  }),
+  experimentsOf([studyById('rungs')], fresh, { puzzles: await publishedPuzzles() }).flatMap(
+    (experiment) => {
+      const given = experiment.rows.find((row) => rowName(row) === 'given');
+      const parts = [experiment.subject.genre.wording.name];
+      return given ? { ...experiment, rows: [{ ...given, parts }] } : [];
+    },
+  ),
 );
 
 function markdown([headings, ...lines]: string[][]): string {
@@ -83,12 +106,37 @@ function claimsTable(): string {
     outcome === 'reproduced' ? outcome : `**${outcome}**`,
     `\`${study}\``,
   ]);
-  return markdown([['Genre', 'Claim', 'SEN LLC', 'Ours', 'Outcome', 'Study'], ...lines]);
+  return markdown([['Genre', 'Claim', 'Published', 'Ours', 'Outcome', 'Study'], ...lines]);
+}
+
+/** A line for each genre whose boards are the generator's drafts. */
+function overview(): string {
+  const columns = [
+    ['Unique at 6×6', 'rungs', '6×6', 'unique'],
+    ['Unique at 8×8', 'rungs', '8×8', 'unique'],
+    ['Unique, but probe stops', 'gap', 'all', 'gap'],
+    ['Counters agree', 'counters', 'all', 'agree'],
+  ];
+  const lines = subjects
+    .filter(({ kit }) => !kit.sampler)
+    .map(({ genre }) => [
+      genre.wording.name.en,
+      ...columns.map(([, id, row, column]) => {
+        const table = tables.find((one) => one.genre === genre.id && one.id === id);
+        const figure = table?.rows.find((one) => rowName(one) === row)?.figures[column];
+        return figure ? `${figureWords(figure).en} n=${figure.n}` : '';
+      }),
+    ]);
+  return markdown([['Genre', ...columns.map(([heading]) => heading)], ...lines]);
 }
 
 function contentOf(kind: string, genre: string, id: string): string {
   if (kind === 'claims') return claimsTable();
-  if (kind === 'published') return published.map((one) => markdown(cellsOf(one))).join('\n\n');
+  if (kind === 'overview') return overview();
+  if (kind === 'published') {
+    const measured = published.find((one) => one.genre === genre);
+    return measured ? markdown(cellsOf(measured)) : '';
+  }
   const table = tables.find((one) => one.genre === genre && one.id === id);
   if (!table) throw new Error(`${DOC} asks for ${genre} ${id}, which no study makes`);
   if (kind === 'table') return markdown(cellsOf(table));

@@ -20,7 +20,11 @@ export interface Report {
 export interface Request<Flags> {
   readonly entry: Entry;
   readonly options: ReadOptions;
-  readonly flags: Flags & { readonly json?: boolean; readonly timeout?: number; readonly lang?: Language };
+  readonly flags: Flags & {
+    readonly json?: boolean;
+    readonly timeout?: number;
+    readonly lang?: Language;
+  };
 }
 
 /** A report or an error, ready to print and able to cross between threads. */

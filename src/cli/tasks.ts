@@ -9,7 +9,7 @@ export const TASKS = {
   explain: async () => (await import('./reports/explain.js')).explainTask,
   grade: async () => (await import('./reports/grade.js')).gradeTask,
   convert: async () => (await import('./reports/convert.js')).convertTask,
-  study: async () => (await import('../study/trial.js')).runTrial,
+  study: async () => (await import('./study/task.js')).studyTask,
 };
 
 export type TaskName = keyof typeof TASKS;

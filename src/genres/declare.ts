@@ -60,7 +60,7 @@ function teachingOf({ constraints, lessons }: Declaration): Teaching {
 
 /** Puts a genre together from its layers and constraints, and makes it known to `genreById`. */
 export function declareGenre(declaration: Declaration): Genre {
-  const { id, layers, constraints, rules, figures, generation, studies } = declaration;
+  const { id, layers, constraints, rules, figures, generation } = declaration;
   const { name, summary, readings = [], ownLink = false } = entryOf(id);
   const givens = layers.flatMap((layer) => layer.givens ?? []);
   const breaches = Object.fromEntries([
@@ -73,7 +73,6 @@ export function declareGenre(declaration: Declaration): Genre {
     layers,
     figures,
     generation,
-    studies,
     readings,
     ownLink,
     wording: { name, summary, rules, breaches },

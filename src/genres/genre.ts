@@ -12,7 +12,6 @@ import type { ClueSpelling } from '../parts/spelling.js';
 import type { Account, Lessons, Scene } from '../parts/teaching.js';
 import type { Generation } from './generation.js';
 import type { Reading } from './list.js';
-import type { StudyKit } from './study-kit.js';
 
 /** A step of a genre's ladder that needs no probing. It includes the rungs below it. */
 export interface DirectRung {
@@ -53,8 +52,6 @@ export interface Declaration {
   readonly generation: Generation;
   /** Loaded on demand, to keep the prose out of the page's first download. */
   lessons(): Promise<{ default: Lessons }>;
-  /** Loaded on demand, since only the lab needs it. */
-  readonly studies?: () => Promise<StudyKit>;
 }
 
 export interface Wording {
@@ -85,10 +82,7 @@ export interface Teaching extends Required<
 }
 
 /** Everything the rest of the package knows about a genre. */
-export interface Genre extends Pick<
-  Declaration,
-  'id' | 'layers' | 'figures' | 'generation' | 'studies'
-> {
+export interface Genre extends Pick<Declaration, 'id' | 'layers' | 'figures' | 'generation'> {
   readonly wording: Wording;
   readonly readings: readonly Reading[];
   /** Whether puzz.link lacks it, so that its links are Shadewright's alone. */

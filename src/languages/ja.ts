@@ -58,3 +58,5 @@ import '../parts/lessons.ja.js';
 import '../parts/messages.ja.js';
 import '../draw/book/messages.ja.js';
 import '../draw/messages.ja.js';
+import '../study/messages.ja.js';
+import '../study/kits/messages.ja.js';

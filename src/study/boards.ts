@@ -1,8 +1,10 @@
 import { Budget } from '../board/budget.js';
 import { cellCount, type Size } from '../board/geometry.js';
-import type { Marks } from '../board/marks.js';
-import { placedClues, withClue, withReading, type Puzzle } from '../board/puzzle.js';
+import { cellsMarked, OPEN, type Marks } from '../board/marks.js';
+import { withClue, withReading, type Clue, type Puzzle } from '../board/puzzle.js';
+import { moveContext } from '../generate/move-context.js';
 import { possibleClues } from '../genres/generation.js';
+import { emptyPuzzle, startingMarks } from '../genres/puzzles.js';
 import { countAnswers } from '../solve/count.js';
 import { verdictOf, type Verdict } from '../solve/verdict.js';
 import type { Subject, Trial } from './study.js';
@@ -31,13 +33,27 @@ export function fullyClued({ genre }: Subject, { width, height }: Size, answer: 
   return { genre: genre.id, width, height, clues };
 }
 
-/** Takes a clue away. Where the answer fixes the clue cells, only its number can go. */
-export function withoutNumber({ genre }: Subject, puzzle: Puzzle, cell: number): Puzzle {
-  return withClue(puzzle, cell, genre.generation.answerPlacesClues ? ['?'] : null);
+/** One entry a place: the cells, then the rows, then the columns. */
+export function cluesByPlace({ clues, rowClues = [], colClues = [] }: Puzzle): (Clue | null)[] {
+  return [...clues, ...rowClues, ...colClues];
 }
 
-export function numberedCells(puzzle: Puzzle): number[] {
-  return placedClues(puzzle).flatMap(({ cell, clue }) => (clue[0] === '?' ? [] : cell));
+export function numberedPlaces(puzzle: Puzzle): number[] {
+  return cluesByPlace(puzzle).flatMap((clue, place) => (clue && clue[0] !== '?' ? place : []));
+}
+
+/** Takes a clue away. Where that would lose the answer, only its number goes. */
+export function withoutNumber(
+  { genre }: Pick<Subject, 'genre'>,
+  puzzle: Puzzle,
+  place: number,
+): Puzzle {
+  const { clues, rowClues = [], colClues = [] } = puzzle;
+  const line = place - clues.length;
+  if (line < 0) return withClue(puzzle, place, genre.setting.weaker(clues[place] ?? [])[0]);
+  return line < rowClues.length
+    ? { ...puzzle, rowClues: rowClues.with(line, null) }
+    : { ...puzzle, colClues: colClues.with(line - rowClues.length, null) };
 }
 
 const listed = new Map<string, Marks[]>();
@@ -48,25 +64,58 @@ export function legalShadings({ genre, kit }: Subject, { width, height }: Size):
   const shadings = listed.get(key) ?? [];
   if (!listed.has(key)) {
     const onAnswer = (answer: Marks): void => void shadings.push(answer.slice());
-    countAnswers(kit.unclued({ width, height }), { onAnswer });
+    countAnswers(kit.unclued?.({ width, height }) ?? emptyPuzzle(genre.id, { width, height }), {
+      onAnswer,
+    });
     listed.set(key, shadings);
   }
   return shadings;
 }
 
-/** A legal shading with a share of its clues read off, unfiltered. */
+/** The generator's first candidate. It has an answer, and nothing has yet made that the only one. */
+function draftBoard({ genre, condition: { width, height }, random }: Trial): Board {
+  const request = { genre: genre.id, width, height, seed: 0, symmetry: 'none' } as const;
+  // A late attempt, since the first ones try for striking layouts.
+  const attempt = { number: Infinity, random, sparseness: 0 };
+  for (let draws = 0; draws < MOST_DRAWS; draws++) {
+    const draft = genre.generation.moves(moveContext(request, attempt, new Budget())).start();
+    if (draft) return { puzzle: draft.puzzle, answer: draft.answer };
+  }
+  throw new Error(`the generator drafts no ${width}×${height} ${genre.id}`);
+}
+
+/** A board with all the numbers that its density is a share of. */
+function wholeBoard(trial: Trial): Board {
+  const { genre, kit, condition, random, index } = trial;
+  const read = (answer: Marks): Board => ({ puzzle: fullyClued(trial, condition, answer), answer });
+  if (condition.exhaustive) return read(legalShadings(trial, condition)[index]);
+  if (kit.sampler) return read(kit.sampler(condition, random, condition.lean ?? 0.5));
+  const draft = draftBoard(trial);
+  return condition.density !== undefined && genre.generation.clueReader
+    ? read(draft.answer)
+    : draft;
+}
+
+/** A legal shading with a share of its clues, unfiltered. */
 export function rawBoard(trial: Trial): Board {
-  const { kit, setting, random, index } = trial;
-  const { lean = 0.5, density = kit.density, reading } = setting;
-  const answer = setting.exhaustive
-    ? legalShadings(trial, setting)[index]
-    : kit.sampler(setting, random, lean);
-  const full = fullyClued(trial, setting, answer);
-  const cells = random.shuffled(numberedCells(full));
+  const { kit, condition, random } = trial;
+  const { density = kit.density ?? 1, reading } = condition;
+  const { puzzle: full, answer } = wholeBoard(trial);
+  const cells = random.shuffled(numberedPlaces(full));
   const puzzle = cells
     .slice(Math.round(density * cells.length))
     .reduce((shown, cell) => withoutNumber(trial, shown, cell), full);
   return { puzzle: reading ? withReading(puzzle, reading) : puzzle, answer };
+}
+
+/** A raw board, with each cell of its answer revealed by chance. */
+export function partSolved(trial: Trial): { puzzle: Puzzle; from: Marks } {
+  const { puzzle, answer } = rawBoard(trial);
+  const from = startingMarks(puzzle);
+  for (const cell of cellsMarked(from, OPEN)) {
+    if (trial.random.chance(trial.condition.revealed ?? 0)) from[cell] = answer[cell];
+  }
+  return { puzzle, from };
 }
 
 /** How many of the kit's certificates, in order, fail to show a second answer. */
@@ -83,7 +132,7 @@ export function thinned(
   suffices: (puzzle: Puzzle) => boolean | undefined,
 ): Board | undefined {
   let kept = puzzle;
-  for (const cell of trial.random.shuffled(numberedCells(puzzle))) {
+  for (const cell of trial.random.shuffled(numberedPlaces(puzzle))) {
     const thinner = withoutNumber(trial, kept, cell);
     const enough = suffices(thinner);
     if (enough === undefined) return undefined;
@@ -92,9 +141,9 @@ export function thinned(
   return { puzzle: kept, answer };
 }
 
-/** The first raw board that the setting and `accepts` allow; undefined if the budget runs out first. */
+/** The first raw board that the condition and `accepts` allow; undefined if the budget runs out first. */
 export function drawBoard(trial: Trial, accepts?: (board: Board) => boolean): Board | undefined {
-  const { only } = trial.setting;
+  const { only } = trial.condition;
   const certificates = trial.kit.certificates?.length ?? 0;
   for (let draws = 0; draws < MOST_DRAWS; draws++) {
     const board = rawBoard(trial);

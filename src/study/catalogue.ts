@@ -1,10 +1,13 @@
 import { ShadewrightError } from '../board/errors.js';
 import { loadGenre } from '../genres/index.js';
+import { kitOf } from './kits/index.js';
+import { say } from './messages.js';
 import { ablation } from './studies/ablation.js';
 import { boards } from './studies/boards.js';
 import { counters } from './studies/counters.js';
 import { counts } from './studies/counts.js';
 import { density } from './studies/density.js';
+import { fillings } from './studies/fillings.js';
 import { gap } from './studies/gap.js';
 import { guesses } from './studies/guesses.js';
 import { lowRungs } from './studies/low-rungs.js';
@@ -25,6 +28,7 @@ export const STUDIES: readonly Study[] = [
   guesses,
   thinning,
   sight,
+  fillings,
   counters,
   gap,
   smallest,
@@ -35,14 +39,15 @@ export function studyById(id: string): Study {
   const study = STUDIES.find((candidate) => candidate.id === id);
   if (study) return study;
   const ids = STUDIES.map((candidate) => candidate.id).join(', ');
-  throw new ShadewrightError('bad-option', `there is no study "${id}"; the studies are ${ids}`);
+  throw new ShadewrightError('bad-option', say.noSuchStudy(id, ids));
 }
 
-/** The genres, of those named, that offer a study kit. */
-export async function subjectsOf(ids: readonly string[]): Promise<Subject[]> {
-  const subjects: Subject[] = [];
-  for (const genre of await Promise.all(ids.map(loadGenre))) {
-    if (genre.studies) subjects.push({ genre, kit: await genre.studies() });
-  }
-  return subjects;
+/** Loads each genre, and its kit. */
+export function subjectsOf(ids: readonly string[]): Promise<Subject[]> {
+  return Promise.all(
+    ids.map(async (id) => {
+      const genre = await loadGenre(id);
+      return { genre, kit: await kitOf(genre) };
+    }),
+  );
 }

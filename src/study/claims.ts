@@ -1,8 +1,9 @@
-import type { Language, Phrase } from '../board/language.js';
-import type { Claim, Comparison, Published } from '../genres/study-kit.js';
-import { figureText, shareInterval, type Figure } from './figures.js';
+import type { Phrase } from '../board/language.js';
+import type { Claim, Comparison, Published } from './kit.js';
+import { figureWords, shareInterval, type Figure } from './figures.js';
 import type { Subject } from './study.js';
 import { rowName, type Table } from './table.js';
+import { say } from './messages.js';
 
 /** Worst first. `undecided` means too few boards, or too many out of budget, to say. */
 const OUTCOMES = ['refuted', 'different', 'undecided', 'reproduced'] as const;
@@ -63,10 +64,9 @@ function compare(table: Table, [, rowId, columnId, published]: Comparison): [Phr
   return rows.flatMap(({ figures, short = false }) =>
     columns.map(({ id }): [Phrase, Outcome] => {
       const figure = figures[id];
-      if (!figure) return [{ en: 'none seen', ja: '該当なし' }, 'undecided'];
+      if (!figure) return [say.noneSeen, 'undecided'];
       const column = table.rows.map((row) => row.figures[id]?.value ?? 0);
-      const text = { en: figureText(figure), ja: figureText(figure, 'ja') };
-      return [text, outcomeOf(figure, published, short, column)];
+      return [figureWords(figure), outcomeOf(figure, published, short, column)];
     }),
   );
 }
@@ -84,14 +84,13 @@ function judge(genre: string, claim: Claim, tables: readonly Table[]): Finding |
     texts.push(...results.slice(0, alike ? 1 : undefined).map(([text]) => text));
     for (const [, outcome] of results) outcomes.add(outcome);
   }
-  const joined = (language: Language): string => texts.map((text) => text[language]).join('; ');
   const outcome = OUTCOMES.find((one) => outcomes.has(one)) ?? 'undecided';
   return {
     study,
     genre,
     claim: claim.text,
     published: claim.published,
-    ours: { en: joined('en'), ja: joined('ja') },
+    ours: say.inTurn(texts),
     outcome,
   };
 }

@@ -1,4 +1,6 @@
-import type { Language } from '../board/language.js';
+import { verbatim } from '../board/catalogue.js';
+import type { Phrase } from '../board/language.js';
+import { say } from './messages.js';
 
 /** What one board gave. `atLeast` is a count that the budget cut short; undefined, no reading. */
 export type Reading = number | boolean | { readonly atLeast: number } | undefined;
@@ -102,10 +104,7 @@ function decimal(value: number, places: number): string {
 }
 
 /** Such as "12.3% (9–16.5)", "4 (0.5–3.4%)" or "≥ 17 (12–∞) [3 of 20 unknown]". */
-export function figureText(
-  { statistic, value, low, high, n, unknown, hits }: Figure,
-  language: Language = 'en',
-): string {
+export function figureWords({ statistic, value, low, high, n, unknown, hits }: Figure): Phrase {
   const scale = hits === undefined ? 1 : 100;
   const show = (number: number | null): string =>
     number === null ? '∞' : decimal(scale * number, scale * number < 10 && !hits ? 2 : 1);
@@ -117,6 +116,5 @@ export function figureText(
     mean: `${show(value)} (${interval})`,
     median: `${show(value)} (${interval})`,
   }[statistic];
-  const note = { en: `${unknown} of ${n} unknown`, ja: `${n}面中${unknown}面は不明` };
-  return unknown > 0 ? `≥ ${text} [${note[language]}]` : text;
+  return unknown > 0 ? say.partlyUnknown(text, unknown, n) : verbatim(text);
 }

@@ -3,6 +3,7 @@ import type { Language } from '../board/language.js';
 import type { Figure } from './figures.js';
 import { captionOf } from './report.js';
 import { rowName, type Table } from './table.js';
+import { say } from './messages.js';
 
 export interface PlotOptions {
   /** What builds the elements: the page's own document, or a stand-in for it. */
@@ -21,12 +22,6 @@ interface Point extends Figure {
 /** Okabe and Ito's palette, which colour-blind readers can tell apart; shapes differ too. */
 const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#b07d00', 'currentColor'];
 const SYMBOLS = ['circle', 'square', 'triangle', 'diamond', 'star', 'cross'] as const;
-const WORDS = {
-  size: { en: 'board size', ja: '盤面の大きさ' },
-  density: { en: 'share of numbers shown', ja: '数字の密度' },
-  clues: { en: 'clues', ja: 'ヒントの数' },
-  raw: { en: 'raw boards', ja: '無作為な盤面' },
-};
 const LETTER_WIDTH = { en: 6.5, ja: 12 };
 const [LINE_HEIGHT, MARGIN_LEFT, DODGE] = [18, 48, 4];
 
@@ -37,7 +32,7 @@ function pointsOf(table: Table, column: string, language: Language): Point[] {
     if (!figure) return [];
     const at = table.plot?.along ? parts.length - 1 : 0;
     const label = parts[at][language];
-    const facet = rowName({ parts: parts.toSpliced(at, 1) }, language) || WORDS.raw[language];
+    const facet = rowName({ parts: parts.toSpliced(at, 1) }, language) || say.rawBoards[language];
     return { ...figure, x: table.plot?.along ? Number(label.split(' ')[1]) : label, facet };
   });
 }
@@ -101,7 +96,7 @@ export function plotOf(table: Table, options: PlotOptions): Element | undefined 
     fx: { domain: faceted ? facets : undefined, label: null, padding: 0.12, tickPadding: 10 },
     x: along
       ? {
-          label: WORDS.density[language],
+          label: say.shareShown[language],
           labelAnchor: 'center',
           labelArrow: false,
           inset: 14,
@@ -110,7 +105,7 @@ export function plotOf(table: Table, options: PlotOptions): Element | undefined 
       : {
           type: bars ? 'band' : 'point',
           domain: [...new Set(series.flat().map(({ x }) => x))],
-          label: (bars ? WORDS.clues : WORDS.size)[language],
+          label: (bars ? say.clues : say.boardSize)[language],
         },
     y: {
       grid: true,

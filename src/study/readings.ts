@@ -8,9 +8,10 @@ import type { Verdict } from '../solve/verdict.js';
 import { boardBudget } from './boards.js';
 import { UNKNOWN, type Reading } from './figures.js';
 import { column } from './study.js';
+import { say } from './messages.js';
 
-export const UNIQUE = column('unique', 'share', 'unique', '唯一解');
-export const GAP = column('gap', 'tally', 'unique, but probe stops', '唯一解だがprobeが止まる');
+export const UNIQUE = column('unique', 'share', say.unique);
+export const GAP = column('gap', 'tally', say.uniqueButProbeStops);
 
 export function probeOf({ genre }: { genre: string }): Rung {
   return rungById(genre, 'probe');

@@ -2,10 +2,9 @@
 import type { Language } from '../board/language.js';
 import { genreById } from '../genres/index.js';
 import type { Finding } from './claims.js';
-import { figureText } from './figures.js';
+import { figureWords } from './figures.js';
 import { rowName, type Table } from './table.js';
-
-const BOARDS = { en: 'boards', ja: '盤面数' };
+import { say } from './messages.js';
 
 export function captionOf({ genre, title }: Table, language: Language = 'en'): string {
   return `${genreById(genre).wording.name[language]}: ${title[language]}`;
@@ -20,11 +19,11 @@ export function cellsOf({ columns, rows }: Table, language: Language = 'en'): st
     ...columns.map(({ id }) => {
       const figure = row.figures[id];
       if (!figure) return '';
-      return `${figureText(figure, language)}${sampled && figure.n !== row.boards ? ` n=${figure.n}` : ''}`;
+      return `${figureWords(figure)[language]}${sampled && figure.n !== row.boards ? ` n=${figure.n}` : ''}`;
     }),
   ]);
   const labels = columns.map(({ label }) => label[language]);
-  return [['', ...(sampled ? [BOARDS[language]] : []), ...labels], ...lines];
+  return [['', ...(sampled ? [say.boards[language]] : []), ...labels], ...lines];
 }
 
 export function tableJson(table: Table, seed: string): object {

@@ -4,6 +4,7 @@ import { legalShadings } from './boards.js';
 import type { Observation, Study, Subject } from './study.js';
 import { countedTable, partsOf, sampledTables, type Sample, type Table } from './table.js';
 import { runTrial, type Job } from './trial.js';
+import { say } from './messages.js';
 
 export const DEFAULT_SEED = '1';
 
@@ -35,24 +36,21 @@ export type Runner = (jobs: Iterable<Job>) => AsyncIterable<Observation | undefi
 function rowsOf(study: Study, subject: Subject, options: RunOptions): PlannedRow[] {
   const { seed = DEFAULT_SEED, samples, puzzles = [] } = options;
   const common = { study: study.id, genre: subject.genre.id, seed };
-  const rows = subject.kit.plans[study.id].map((setting): PlannedRow => {
-    const available = setting.exhaustive ? legalShadings(subject, setting).length : Infinity;
-    const planned = Math.min(setting.samples, available);
+  const rows = subject.kit.plans[study.id].map((condition): PlannedRow => {
+    const available = condition.exhaustive ? legalShadings(subject, condition).length : Infinity;
+    const planned = Math.min(condition.samples, available);
     const boards = Math.min(samples ?? planned, available);
     const short = boards < planned;
-    const job = (index: number): Job => ({ ...common, setting, index });
-    return { parts: partsOf(setting, short), short, boards, job };
+    const job = (index: number): Job => ({ ...common, condition, index });
+    return { parts: partsOf(condition, short), short, boards, job };
   });
   const given = puzzles.filter(({ genre }) => study.takesPuzzles && genre === common.genre);
   if (given.length === 0) return rows;
   const job = (index: number): Job => {
     const { width, height } = given[index];
-    return { ...common, setting: { width, height, samples: 1 }, index, given: given[index] };
+    return { ...common, condition: { width, height, samples: 1 }, index, given: given[index] };
   };
-  return [
-    ...rows,
-    { parts: [{ en: 'given', ja: '指定' }], short: false, boards: given.length, job },
-  ];
+  return [...rows, { parts: [say.given], short: false, boards: given.length, job }];
 }
 
 /** Each study on each genre that has a plan for it. */

@@ -1,8 +1,9 @@
+import { verbatim } from '../board/catalogue.js';
 import type { Phrase } from '../board/language.js';
 import type { Puzzle } from '../board/puzzle.js';
 import type { Random } from '../board/random.js';
 import type { Genre } from '../genres/genre.js';
-import type { Setting, StudyKit } from '../genres/study-kit.js';
+import type { Condition, StudyKit } from './kit.js';
 import type { Reading, Statistic } from './figures.js';
 
 /** A genre, ready to be studied. */
@@ -13,8 +14,8 @@ export interface Subject {
 
 /** The measuring of one board. */
 export interface Trial extends Subject {
-  readonly setting: Setting;
-  /** Counts from 0 within the setting. */
+  readonly condition: Condition;
+  /** Counts from 0 within the condition. */
   readonly index: number;
   readonly random: Random;
   /** A board to measure in place of a random one. */
@@ -27,7 +28,7 @@ export interface Observation {
   /** A board worth looking at. */
   readonly exhibit?: { readonly puzzle: Puzzle; readonly note: Phrase };
   /** What happened that a sound solver never does, and on which board. */
-  readonly fault?: { readonly puzzle: Puzzle; readonly text: string };
+  readonly fault?: { readonly puzzle: Puzzle; readonly text: Phrase };
 }
 
 export interface Column {
@@ -66,6 +67,6 @@ export interface Study {
   count?(subject: Subject): CountTable[];
 }
 
-export function column(id: string, statistic: Statistic, en: string, ja = en): Column {
-  return { id, statistic, label: { en, ja } };
+export function column(id: string, statistic: Statistic, label: Phrase = verbatim(id)): Column {
+  return { id, statistic, label };
 }

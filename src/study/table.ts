@@ -1,9 +1,10 @@
 import type { Phrase } from '../board/language.js';
 import { writeLink } from '../formats/puzzlink.js';
-import { plain } from '../genres/common/study-plans.js';
-import type { Setting } from '../genres/study-kit.js';
+import { verbatim } from '../board/catalogue.js';
+import type { Condition } from './kit.js';
 import { figureOf, UNKNOWN, type Figure } from './figures.js';
 import type { CountTable, Layout, Observation } from './study.js';
+import { say } from './messages.js';
 
 export interface Row {
   /** What tells it from the other rows, such as a size and a density. */
@@ -41,9 +42,9 @@ export interface Sample {
 
 const EXHIBITS_A_ROW = 2;
 const FILTERS = {
-  unique: { en: 'unique', ja: '唯一解' },
-  minimal: { en: 'minimal', ja: '極小' },
-  uncertified: { en: 'uncertified', ja: '別解の証拠なし' },
+  unique: say.unique,
+  minimal: say.minimal,
+  uncertified: say.uncertified,
 };
 
 export function rowName({ parts }: Pick<Row, 'parts'>, language: keyof Phrase = 'en'): string {
@@ -51,20 +52,18 @@ export function rowName({ parts }: Pick<Row, 'parts'>, language: keyof Phrase = 
 }
 
 /** The size comes first and the density last, where plots look for them. */
-export function partsOf(setting: Setting, short: boolean): Phrase[] {
-  const { width, height, only, rung, reading, lean, revealed, density, exhaustive } = setting;
-  const valued = (en: string, ja: string, value?: number): Phrase | undefined =>
-    value === undefined ? undefined : { en: `${en} ${value}`, ja: `${ja} ${value}` };
+export function partsOf(condition: Condition, short: boolean): Phrase[] {
+  const { width, height, only, rung, reading, lean, revealed, density, exhaustive } = condition;
   return [
-    plain(`${width}×${height}`),
-    exhaustive && !short && { en: 'exhaustive', ja: '全数' },
+    verbatim(`${width}×${height}`),
+    exhaustive && !short && say.exhaustive,
     only && FILTERS[only],
-    setting.unaided && { en: 'unaided', ja: '段のみ' },
-    rung && plain(rung),
-    reading && plain(reading),
-    valued('lean', '偏り', lean),
-    valued('revealed', '開示', revealed),
-    valued('density', '密度', density),
+    condition.unaided && say.unaided,
+    rung && verbatim(rung),
+    reading && verbatim(reading),
+    lean !== undefined && say.lean(lean),
+    revealed !== undefined && say.revealed(revealed),
+    density !== undefined && say.density(density),
   ].filter((part) => typeof part === 'object');
 }
 
@@ -92,12 +91,12 @@ type Origin = Pick<Table, 'study' | 'genre'>;
 /** The first table carries the exhibits and the faults. */
 export function sampledTables(origin: Origin, layouts: Layout[], samples: Sample[]): Table[] {
   const all: Sample = {
-    parts: [{ en: 'all', ja: '全体' }],
+    parts: [say.all],
     short: samples.some(({ short }) => short),
     observations: samples.flatMap(({ observations }) => observations),
   };
   const faults = all.observations.flatMap((seen) =>
-    seen?.fault ? `${seen.fault.text}: ${writeLink(seen.fault.puzzle)}` : [],
+    seen?.fault ? `${seen.fault.text.en}: ${writeLink(seen.fault.puzzle)}` : [],
   );
   return layouts.map((layout, index) => ({
     ...origin,

@@ -11,7 +11,9 @@ const JAPANESE = /[ぁ-ん]/;
 test('genres gives what the library does, in either language', () => {
   expect(shadewright(['genres', '--json', '--lang', 'ja']).json).toEqual(genres({ lang: 'ja' }));
   expect(shadewright(['genres']).stdout.match(/^\w+/gm)).toEqual(IDS);
-  expect(shadewright(['genres', 'Corral']).stdout).toMatch(/^Cave \(cave, bag, corral\)\n\nRules\n/);
+  expect(shadewright(['genres', 'Corral']).stdout).toMatch(
+    /^Cave \(cave, bag, corral\)\n\nRules\n/,
+  );
   expect(shadewright(['genres', 'sudoku'])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('thermometers'),
@@ -49,9 +51,13 @@ describe('a batch of every genre', () => {
     const at = IDS.indexOf('thermometers');
     expect(links[at]).toMatch(/^thermometers\/6\/6\//);
     const input = made[at].solution.join('\n');
-    expect(shadewright(['check', links[at], '-', '--json'], { input }).json[0].status).toBe('solved');
+    expect(shadewright(['check', links[at], '-', '--json'], { input }).json[0].status).toBe(
+      'solved',
+    );
     const alias = links[at].replace('thermometers', 'thermometer');
-    expect(shadewright(['hint', alias, '--json']).json).toMatchObject([{ url: links[at], status: 'step' }]);
+    expect(shadewright(['hint', alias, '--json']).json).toMatchObject([
+      { url: links[at], status: 'step' },
+    ]);
   });
 });
 
@@ -77,7 +83,11 @@ test('a command loads only its own genre, and Japanese only when asked', async (
   const ruleIn = (code: string) => (genre: { rules: readonly string[] }) =>
     genre.rules.every((rule) => code.includes(rule));
   const plain = await loadedBy('explain', 'hitori/2/1/12');
-  expect(genres().filter(ruleIn(plain)).map(({ id }) => id)).toEqual(['hitori']);
+  expect(
+    genres()
+      .filter(ruleIn(plain))
+      .map(({ id }) => id),
+  ).toEqual(['hitori']);
   expect(genres({ lang: 'ja' }).some(ruleIn(plain))).toBe(false);
   const japanese = await loadedBy('explain', 'hitori/2/1/12', '--lang', 'ja');
   expect(genres({ lang: 'ja' }).some(ruleIn(japanese))).toBe(true);

@@ -114,7 +114,7 @@ test('the commands run', () => {
   expect(readFileSync(join(project, 'book.pdf'), 'latin1')).toMatch(/^%PDF/);
   run(bin, 'render', LINK, '-o', 'board.png');
   expect(readFileSync(join(project, 'board.png'), 'latin1')).toMatch(/^.PNG/);
-  run(bin, 'study', 'rungs', '--samples', '2', '--out', 'lab');
+  run(bin, 'study', 'rungs', '--genre', 'lits', '--samples', '2', '--out', 'lab');
   expect(readdirSync(join(project, 'lab')).join()).toContain('.svg');
 });
 
@@ -194,6 +194,7 @@ test('an editor offers every genre, rung and technique', () => {
     editor.getCompletionsAtPosition(file, index + 1, {})?.entries.map(({ name }) => name),
   );
   const ids = listed.map(({ id }) => id).sort();
+  expect(ids).toHaveLength(11);
   expect([made?.sort(), read?.sort()]).toEqual([ids, ids]);
   for (const genre of listed) {
     expect(rungs).toEqual(expect.arrayContaining(genre.rungs));

@@ -62,6 +62,10 @@ test('on 900 Tapa positions, count never sees a cell that table misses', async (
 
 test('the claims about exhaustive counts are reported as reproduced', () => {
   expect(findingsOf(subjects, counts).map(({ outcome }) => outcome)).toEqual(
-    Array(7).fill('reproduced'),
+    Array(8).fill('reproduced'),
   );
+});
+
+test("Cave's corner rule bars none of the 9,350 answers of an empty 4×4", () => {
+  expect(values(table('cave', 'chequers'), '4×4')).toEqual([9350, 0]);
 });

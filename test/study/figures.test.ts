@@ -1,10 +1,17 @@
 import { expect, test } from 'vitest';
 import { outcomeOf } from '../../src/study/claims.js';
-import { figureOf, figureText, UNKNOWN, type Reading } from '../../src/study/figures.js';
+import {
+  figureOf,
+  figureWords,
+  UNKNOWN,
+  type Figure,
+  type Reading,
+} from '../../src/study/figures.js';
 import { unsoundness } from '../../src/study/studies/rungs.js';
-import { plain } from '../../src/genres/common/study-plans.js';
+import { verbatim } from '../../src/board/catalogue.js';
 import { sampledTables } from '../../src/study/table.js';
 
+const figureText = (figure: Figure) => figureWords(figure).en;
 const times = (count: number, reading: Reading): Reading[] => Array(count).fill(reading);
 const share = (hits: number, n: number, unknown = 0) =>
   figureOf('share', [
@@ -35,11 +42,11 @@ test('boards out of budget are counted, shown, and widen the interval', () => {
     high: share(8, 20).high,
   });
   expect(figureText(figureOf('mean', [1, 1, { atLeast: 10 }])!)).toBe('≥ 4 (0–∞) [1 of 3 unknown]');
-  const columns = [{ id: 'x', label: plain('x'), statistic: 'share' as const }];
+  const columns = [{ id: 'x', label: verbatim('x'), statistic: 'share' as const }];
   const observations = [{ readings: { x: true } }, undefined, { readings: {} }];
   const [{ rows }] = sampledTables(
     { study: 'test', genre: 'tapa' },
-    [{ id: 'test', title: plain('test'), columns }],
+    [{ id: 'test', title: verbatim('test'), columns }],
     [{ parts: [], short: false, observations }],
   );
   expect(rows[0]).toMatchObject({ boards: 3, figures: { x: { hits: 1, unknown: 1, n: 2 } } });
@@ -68,11 +75,11 @@ test('an unsound or weakened rung is noticed', () => {
   expect(
     unsoundness({ status: 'stuck', marks: marks(1, 0) }, verdict, marks(0, 0)),
   ).toBeUndefined();
-  expect(unsoundness({ status: 'finished', marks: marks(1, 1) }, verdict)).toMatch(
+  expect(unsoundness({ status: 'finished', marks: marks(1, 1) }, verdict)?.en).toMatch(
     /against an answer/,
   );
-  expect(unsoundness({ status: 'stuck', marks: marks(0, 0) }, verdict, marks(1, 0))).toMatch(
+  expect(unsoundness({ status: 'stuck', marks: marks(0, 0) }, verdict, marks(1, 0))?.en).toMatch(
     /proves less/,
   );
-  expect(unsoundness({ status: 'dead', marks: marks(0, 0) }, verdict)).toMatch(/rejects/);
+  expect(unsoundness({ status: 'dead', marks: marks(0, 0) }, verdict)?.en).toMatch(/rejects/);
 });

@@ -19,19 +19,29 @@ const LEVELS = ['basic', 'advanced', 'general'] as const;
 
 /** A line a genre, which needs none of them loaded. */
 function overview(lang: Language): string {
-  return aligned(
-    GENRE_LIST.map(({ id, name, summary }) => [id, say.entry(name, summary)[lang]]),
-  );
+  return aligned(GENRE_LIST.map(({ id, name, summary }) => [id, say.entry(name, summary)[lang]]));
 }
 
-function details({ id, name, aliases, rules, techniques, readings }: GenreInfo, lang: Language): string {
+function details(
+  { id, name, aliases, rules, techniques, readings }: GenreInfo,
+  lang: Language,
+): string {
   const section = (heading: string, lines: string[][]): string[] =>
     lines.length === 0 ? [] : [`${heading}\n${aligned(lines.map((line) => ['', ...line]))}`];
   return [
     `${name} (${[id, ...aliases].join(', ')})`,
-    ...section(say.rules[lang], rules.map((rule) => [rule])),
-    ...section(say.readings[lang], readings.map(({ id, description }) => [`--${id}`, description])),
-    ...section(say.rungs[lang], rungsOf(id).map(({ id, name }) => [id, name[lang]])),
+    ...section(
+      say.rules[lang],
+      rules.map((rule) => [rule]),
+    ),
+    ...section(
+      say.readings[lang],
+      readings.map(({ id, description }) => [`--${id}`, description]),
+    ),
+    ...section(
+      say.rungs[lang],
+      rungsOf(id).map(({ id, name }) => [id, name[lang]]),
+    ),
     ...LEVELS.flatMap((level) =>
       section(
         say[level][lang],

@@ -27,5 +27,4 @@ export const kurotto = declareGenre({
   figures: kurottoFigures,
   generation: kurottoGeneration,
   lessons: () => import('./lessons.js'),
-  studies: async () => (await import('./studies.js')).kurottoStudies,
 });

@@ -38,5 +38,4 @@ export const nurimisaki = declareGenre({
   figures: nurimisakiFigures,
   generation: nurimisakiGeneration,
   lessons: () => import('./lessons.js'),
-  studies: async () => (await import('./studies.js')).nurimisakiStudies,
 });

@@ -20,5 +20,4 @@ export const tapa = declareGenre({
   figures: tapaFigures,
   generation: tapaGeneration,
   lessons: () => import('./lessons.js'),
-  studies: async () => (await import('./studies.js')).tapaStudies,
 });

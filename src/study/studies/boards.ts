@@ -1,33 +1,34 @@
 import { cellsMarked, SHADED } from '../../board/marks.js';
-import { placedClues } from '../../board/puzzle.js';
-import { perHundredCells, rawBoard } from '../boards.js';
+import { cluesByPlace, perHundredCells, rawBoard } from '../boards.js';
 import { column, type Study } from '../study.js';
+import { say } from '../messages.js';
 
 export const boards: Study = {
   id: 'boards',
-  name: { en: 'Raw boards', ja: '盤面の統計' },
-  summary: { en: 'What raw boards look like', ja: '無作為な盤面の統計' },
+  name: say.boardsName,
+  summary: say.boardsSummary,
   layouts: () => [
     {
       id: 'boards',
-      title: { en: 'Raw boards: means per board', ja: '無作為な盤面：盤面ごとの平均' },
+      title: say.boardsTitle,
       columns: [
-        column('shaded', 'mean', 'shaded per 100 cells', '100マスあたりの黒マス'),
-        column('clues', 'mean', 'clues per 100 cells', '100マスあたりのヒント'),
-        column('number', 'mean', 'number in a clue', 'ヒントの数字'),
+        column('shaded', 'mean', say.shadedPerHundred),
+        column('clues', 'mean', say.cluesPerHundred),
+        column('number', 'mean', say.numberInClue),
       ],
     },
   ],
   observe(trial) {
     const { puzzle, answer } = rawBoard(trial);
-    const clues = placedClues(puzzle);
-    const numbers = clues.flatMap(({ clue }) => clue.filter((value) => value !== '?'));
+    const isNumbered = !trial.genre.marksWhite;
+    const clues = cluesByPlace(puzzle).filter((clue) => clue !== null);
+    const numbers = clues.flatMap((clue) => clue.filter((value) => value !== '?'));
     const total = numbers.reduce((sum, value) => sum + value, 0);
     return {
       readings: {
         shaded: perHundredCells(puzzle, cellsMarked(answer, SHADED).length),
         clues: perHundredCells(puzzle, clues.length),
-        number: numbers.length > 0 ? total / numbers.length : undefined,
+        number: isNumbered && numbers.length > 0 ? total / numbers.length : undefined,
       },
     };
   },

@@ -4,6 +4,7 @@ import { rungsOf, type Rung } from '../../solve/rungs.js';
 import { drawBoard } from '../boards.js';
 import type { Reading } from '../figures.js';
 import { column, type Study } from '../study.js';
+import { say } from '../messages.js';
 
 /** Low rungs need astronomically many guesses on large boards, so they are stopped early. */
 const WORK_BY_DEPTH = [100_000, 2_000_000];
@@ -14,31 +15,28 @@ function guessingRungs(genre: string): Rung[] {
 
 export const guesses: Study = {
   id: 'guesses',
-  name: { en: 'Guesses', ja: '推測' },
-  summary: {
-    en: 'Guesses that a plain search needs at each rung to settle uniqueness',
-    ja: '唯一解かどうかを決めるまでに、各段で必要な推測の回数',
-  },
+  name: say.guessesName,
+  summary: say.guessesSummary,
   layouts({ genre }) {
     const ids = guessingRungs(genre.id).map(({ id }) => id);
     return [
       {
         id: 'guesses',
-        title: { en: 'Median guesses', ja: '推測の回数の中央値' },
-        columns: ids.map((id) => column(id, 'median', id)),
+        title: say.guessesTitle,
+        columns: ids.map((id) => column(id, 'median')),
         plot: { of: 'median', log: true },
       },
       {
         id: 'guesses-mean',
-        title: { en: 'Mean guesses', ja: '推測の回数の平均' },
-        columns: ids.map((id) => column(id, 'mean', id)),
+        title: say.guessesMeanTitle,
+        columns: ids.map((id) => column(id, 'mean')),
       },
     ];
   },
   observe(trial) {
     const puzzle = drawBoard(trial)?.puzzle;
     if (!puzzle) return undefined;
-    const { unaided } = trial.setting;
+    const { unaided } = trial.condition;
     const readings: Record<string, Reading> = {};
     for (const rung of guessingRungs(puzzle.genre)) {
       const budget = new Budget(WORK_BY_DEPTH[unaided ? 1 : rung.depth]);

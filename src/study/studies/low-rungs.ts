@@ -1,26 +1,21 @@
 import { ShadewrightError } from '../../board/errors.js';
 import { generatePuzzle } from '../../generate/generate.js';
-import { numberedCells } from '../boards.js';
+import { numberedPlaces } from '../boards.js';
 import { column, type Study } from '../study.js';
+import { say } from '../messages.js';
 
 export const lowRungs: Study = {
   id: 'low-rungs',
-  name: { en: 'Low rungs', ja: '低い段' },
-  summary: {
-    en: 'Large puzzles that the lowest rungs finish, made by the generator',
-    ja: '低い段だけで解ける大きな問題を生成する',
-  },
+  name: say.lowRungsName,
+  summary: say.lowRungsSummary,
   layouts: () => [
     {
       id: 'low-rungs',
-      title: { en: 'Puzzles made at exactly this rung', ja: 'ちょうどその段で作れた問題' },
-      columns: [
-        column('found', 'exact', 'found', '見つかった数'),
-        column('numbers', 'mean', 'numbers', '数字の数'),
-      ],
+      title: say.lowRungsTitle,
+      columns: [column('found', 'exact', say.found), column('numbers', 'mean', say.numbers)],
     },
   ],
-  observe({ genre, setting: { width, height, rung }, random }) {
+  observe({ genre, condition: { width, height, rung }, random }) {
     try {
       // The generator proves uniqueness by search and grades the puzzle afresh.
       const made = generatePuzzle({
@@ -30,9 +25,9 @@ export const lowRungs: Study = {
         rung,
         seed: random.below(2 ** 31),
       });
-      const note = { en: `unique; ${made.rung} finishes it`, ja: `唯一解。${made.rung}で解ける` };
+      const note = say.finishedBy(made.rung);
       return {
-        readings: { found: made.rung === rung, numbers: numberedCells(made.puzzle).length },
+        readings: { found: made.rung === rung, numbers: numberedPlaces(made.puzzle).length },
         exhibit: { puzzle: made.puzzle, note },
       };
     } catch (error) {

@@ -5,35 +5,33 @@ import { boardBudget, rawBoard, verdictOn } from '../boards.js';
 import { UNKNOWN } from '../figures.js';
 import { climb, counted, isFinished, isUnique, probeOf, UNIQUE } from '../readings.js';
 import { column, type Study } from '../study.js';
+import { say } from '../messages.js';
 
 export const ruleChange: Study = {
   id: 'rule-change',
-  name: { en: 'Rule change', ja: '規則の変更' },
-  summary: {
-    en: 'One rule dropped from the puzzle, against the same rule dropped from the solver alone',
-    ja: '規則を問題から外す場合と、解法からだけ外す場合の比較',
-  },
+  name: say.ruleChangeName,
+  summary: say.ruleChangeSummary,
   layouts({ kit }) {
-    const rule = kit.optionalRule?.rule;
+    const rule = kit.optionalRule?.rule ?? '';
     return [
       {
         id: 'rule-change',
-        title: { en: `With and without the rule "${rule}"`, ja: `規則「${rule}」の有無` },
+        title: say.ruleChangeTitle(rule),
         columns: [
           UNIQUE,
-          column('probe', 'share', 'probe'),
-          column('unique-changed', 'share', 'unique, rule dropped', '唯一解（規則なし）'),
-          column('probe-switched', 'share', 'probe, rule unread', 'probe（規則を使わない）'),
+          column('probe', 'share'),
+          column('unique-changed', 'share', say.uniqueRuleDropped),
+          column('probe-switched', 'share', say.probeRuleUnread),
         ],
         plot: { of: 'share' },
       },
       {
         id: 'rule-change-answers',
-        title: { en: 'Median number of answers', ja: '解の数の中央値' },
+        title: say.ruleChangeAnswersTitle,
         columns: [
-          column('answers', 'median', 'with the rule', '規則あり'),
-          column('answers-changed', 'median', 'rule dropped', '規則なし'),
-          column('ratio', 'median', 'ratio, board by board', '盤面ごとの比'),
+          column('answers', 'median', say.withRule),
+          column('answers-changed', 'median', say.ruleDropped),
+          column('ratio', 'median', say.ratioByBoard),
         ],
       },
     ];

@@ -1,4 +1,5 @@
 import { Budget } from '../../board/budget.js';
+import type { Phrase } from '../../board/language.js';
 import type { Marks } from '../../board/marks.js';
 import { fixpointAt, type Fixpoint } from '../../solve/ladder.js';
 import { rungsOf } from '../../solve/rungs.js';
@@ -7,6 +8,7 @@ import { boardBudget, drawBoard, verdictOn } from '../boards.js';
 import type { Reading } from '../figures.js';
 import { butNot, cellsBeyond, GAP, isFinished, isUnique, UNIQUE } from '../readings.js';
 import { column, type Study } from '../study.js';
+import { say } from '../messages.js';
 
 /** Nested probing is slowest where two answers prove that it must fail, so there it is only spot-checked. */
 const SPOT_CHECK_WORK = 20_000;
@@ -16,28 +18,25 @@ export function unsoundness(
   { status, marks }: Fixpoint,
   { answer, other }: Verdict,
   below?: Marks,
-): string | undefined {
-  if (status === 'dead') return answer && 'rejects a board that has an answer';
+): Phrase | undefined {
+  if (status === 'dead') return answer && say.rejectsAnswer;
   if ([answer, other].some((known) => known && cellsBeyond(marks, known) > 0)) {
-    return 'decides a cell against an answer';
+    return say.decidesWrongly;
   }
   const weaker = status !== 'unknown' && below && cellsBeyond(below, marks) > 0;
-  return weaker ? 'proves less than the rung below it' : undefined;
+  return weaker ? say.provesLess : undefined;
 }
 
 export const rungs: Study = {
   id: 'rungs',
-  name: { en: 'Rungs', ja: '段' },
-  summary: {
-    en: 'The share of boards that each rung finishes, against the share that is unique',
-    ja: '各段で解き切れる割合と、唯一解の割合',
-  },
+  name: say.rungsName,
+  summary: say.rungsSummary,
   takesPuzzles: true,
   layouts: ({ genre }) => [
     {
       id: 'rungs',
-      title: { en: 'Boards finished by each rung', ja: '各段で解き切れる盤面' },
-      columns: [...rungsOf(genre.id).map(({ id }) => column(id, 'share', id)), UNIQUE, GAP],
+      title: say.rungsTitle,
+      columns: [...rungsOf(genre.id).map(({ id }) => column(id, 'share')), UNIQUE, GAP],
       plot: { of: 'share' },
     },
   ],
@@ -53,7 +52,7 @@ export const rungs: Study = {
       const budget = hopeless ? new Budget(SPOT_CHECK_WORK) : boardBudget();
       const fixpoint = fixpointAt(puzzle, rung, { answer: verdict.answer, budget });
       const flaw = unsoundness(fixpoint, verdict, below);
-      if (flaw) return { readings: {}, fault: { puzzle, text: `${rung.id} ${flaw}` } };
+      if (flaw) return { readings: {}, fault: { puzzle, text: say.unsound(rung.id, flaw) } };
       readings[rung.id] = !hopeless && isFinished(fixpoint);
       below = fixpoint.marks;
     }

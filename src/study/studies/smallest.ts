@@ -1,34 +1,29 @@
 import type { Puzzle } from '../../board/puzzle.js';
-import { fullyClued, numberedCells, rawBoard, verdictOn, withoutNumber } from '../boards.js';
+import { fullyClued, numberedPlaces, rawBoard, verdictOn, withoutNumber } from '../boards.js';
 import { climb, probeOf } from '../readings.js';
 import { column, type Study } from '../study.js';
 import { recount, RECOUNT } from './gap.js';
+import { say } from '../messages.js';
 
 export const smallest: Study = {
   id: 'smallest',
-  name: { en: 'Smallest', ja: '最小の反例' },
-  summary: {
-    en: 'A search for the smallest unique board that stops probe',
-    ja: 'probeが止まる最小の唯一解の盤面を探す',
-  },
+  name: say.smallestName,
+  summary: say.smallestSummary,
   layouts: () => [
     {
       id: 'smallest',
-      title: {
-        en: 'Shadings with some choice of numbers that is unique and stops probe',
-        ja: '数字の選び方しだいで、唯一解なのにprobeが止まる塗り方',
-      },
+      title: say.smallestTitle,
       columns: [
-        column('puzzles', 'exact', 'unique puzzles tried', '調べた唯一解の問題'),
-        column('gap', 'exact', 'shadings found', '見つかった塗り方'),
+        column('puzzles', 'exact', say.uniquePuzzlesTried),
+        column('gap', 'exact', say.shadingsFound),
         ...RECOUNT,
       ],
     },
   ],
   observe(trial) {
     const { answer } = rawBoard(trial);
-    const full = fullyClued(trial, trial.setting, answer);
-    const cells = numberedCells(full);
+    const full = fullyClued(trial, trial.condition, answer);
+    const cells = numberedPlaces(full);
     // Fewer numbers never mean fewer answers, so the walk turns back at each ambiguous choice.
     const waiting: [Puzzle, next: number][] = [[full, 0]];
     let puzzles = 0;

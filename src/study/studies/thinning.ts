@@ -1,29 +1,26 @@
-import { placedClues } from '../../board/puzzle.js';
 import { rungById } from '../../solve/rungs.js';
-import { drawBoard, numberedCells, thinned } from '../boards.js';
+import { cluesByPlace, drawBoard, numberedPlaces, thinned } from '../boards.js';
 import { climb } from '../readings.js';
 import { column, type Study } from '../study.js';
+import { say } from '../messages.js';
 
 export const thinning: Study = {
   id: 'thinning',
-  name: { en: 'Thinning', ja: '間引き' },
-  summary: {
-    en: 'Clues left once every number that a rung can do without is taken away',
-    ja: 'その段で不要な数字をすべて除いたあとに残るヒント',
-  },
+  name: say.thinningName,
+  summary: say.thinningSummary,
   layouts: () => [
     {
       id: 'thinning',
-      title: { en: 'Median left after thinning', ja: '間引いたあとに残る数の中央値' },
+      title: say.thinningTitle,
       columns: [
-        column('numbers', 'median', 'numbers', '数字'),
-        column('clues', 'median', 'clue cells', 'ヒントのマス'),
-        column('bare', 'tally', 'no number left', '数字が残らない'),
+        column('numbers', 'median', say.thinningNumbers),
+        column('clues', 'median', say.clueCells),
+        column('bare', 'tally', say.noNumberLeft),
       ],
     },
   ],
   observe(trial) {
-    const rung = rungById(trial.genre.id, trial.setting.rung ?? 'probe');
+    const rung = rungById(trial.genre.id, trial.condition.rung ?? 'probe');
     const board = drawBoard(
       trial,
       ({ puzzle, answer }) => climb(puzzle, rung, answer).status === 'finished',
@@ -34,10 +31,14 @@ export const thinning: Study = {
       return status === 'unknown' ? undefined : status === 'finished';
     })?.puzzle;
     if (!puzzle) return undefined;
-    const numbers = numberedCells(puzzle).length;
-    const note = { en: 'unique with no number', ja: '数字なしで唯一解' };
+    const numbers = numberedPlaces(puzzle).length;
+    const note = say.uniqueWithNoNumber;
     return {
-      readings: { numbers, clues: placedClues(puzzle).length, bare: numbers === 0 },
+      readings: {
+        numbers,
+        clues: cluesByPlace(puzzle).filter(Boolean).length,
+        bare: numbers === 0,
+      },
       exhibit: numbers === 0 ? { puzzle, note } : undefined,
     };
   },

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Phrase } from '../../board/language.js';
-import { loadGenre } from '../../genres/index.js';
+import { findEntry, loadGenre } from '../../genres/index.js';
 import { GENRE_LIST } from '../../genres/list.js';
 import { rungsOf } from '../../solve/rungs.js';
 import { STUDIES } from '../../study/catalogue.js';
@@ -20,9 +20,6 @@ import { say } from './messages.js';
 
 const FULL_RUN = JSON.parse(stored) as Results;
 const FIRST_SHOWN = 'rungs';
-const STUDIED = GENRE_LIST.map(({ id }) => id).filter((id) =>
-  FULL_RUN.tables.some(({ genre }) => genre === id),
-);
 
 function storedResults(study: string, genre: string): Results {
   const belongs = (one: { study: string; genre: string }): boolean =>
@@ -44,7 +41,7 @@ function withRungNames(table: Table): Table {
 /** Its address is `#lab/genre/study`. */
 export default function LabScreen(): JSX.Element {
   const [, genreId, studyId] = route.value;
-  const genre = STUDIED.find((id) => id === genreId) ?? STUDIED[0];
+  const { id: genre } = findEntry(genreId) ?? GENRE_LIST[0];
   const loaded = useAwaited(() => loadGenre(genre), genre);
   const studies = STUDIES.filter(({ id }) => storedResults(id, genre).tables.length > 0);
   const study =
@@ -55,7 +52,7 @@ export default function LabScreen(): JSX.Element {
     <div class="page stack lab">
       <h1>{t(say.title)}</h1>
       <p class="muted">{t(say.lead)}</p>
-      <GenrePicker ids={STUDIED} current={genre} onPick={(id) => navigate('lab', id, study.id)} />
+      <GenrePicker current={genre} onPick={(id) => navigate('lab', id, study.id)} />
       <nav class="row" aria-label={t(say.studies)}>
         {studies.map(({ id, name }) => (
           <a

@@ -11,7 +11,7 @@ import type { Random } from '../board/random.js';
 export type Sampler = (size: Size, random: Random, lean: number) => Marks;
 
 /** One row of a study's table: which boards to draw, and how many. */
-export interface Setting extends Size {
+export interface Condition extends Size {
   readonly samples: number;
   /** The sampler's `lean`; 0.5 by default. */
   readonly lean?: number;
@@ -71,16 +71,19 @@ export interface Census {
 
 /** Everything the studies need to know about a genre. */
 export interface StudyKit {
-  readonly sampler: Sampler;
-  /** The share of the possible numbers that a raw board shows. */
-  readonly density: number;
-  /** A puzzle whose answers are all the legal shadings. */
-  unclued(size: Size): Puzzle;
+  /** Without one, a board is the generator's first draft, before any repair. */
+  readonly sampler?: Sampler;
+  /** The share of the possible numbers that a raw board shows. A draft shows its own. */
+  readonly density?: number;
+  /** A puzzle whose answers are all the legal shadings; the empty one by default. */
+  unclued?(size: Size): Puzzle;
   /** The rows to measure, by study. A study that has none does not run on this genre. */
-  readonly plans: Readonly<Record<string, readonly Setting[]>>;
+  readonly plans: Readonly<Record<string, readonly Condition[]>>;
   /** Small puzzles for every engine to count, by name. */
-  readonly counted: readonly (readonly [Phrase, Puzzle])[];
+  readonly counted?: readonly (readonly [Phrase, Puzzle])[];
   readonly census?: Census;
+  /** The place on the ladder of the lower rung that `sight` compares; 0 by default. */
+  readonly lowerRung?: number;
   /** Cheapest first. */
   readonly certificates?: readonly Certificate[];
   /** A rule that can be dropped from the puzzle by `reading`, or from the solver alone by `rule`. */

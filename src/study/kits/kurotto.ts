@@ -1,11 +1,12 @@
-import type { Size } from '../../board/geometry.js';
+import { cellCount, type Size } from '../../board/geometry.js';
+import { SHADED, WHITE } from '../../board/marks.js';
 import { withClue, type Puzzle } from '../../board/puzzle.js';
-import { everyBoardUpTo, named, plan, square } from '../common/study-plans.js';
-import { emptyPuzzle } from '../puzzles.js';
-import type { StudyKit } from '../study-kit.js';
-import { silentFlip, silentPair, unreachedCell } from './certificates.js';
-import { kurottoClaims } from './claims.js';
-import { sampleKurotto } from './sampler.js';
+import { everyBoardUpTo, named, plan, square } from './plans.js';
+import { emptyPuzzle } from '../../genres/puzzles.js';
+import type { StudyKit } from '../kit.js';
+import { silentFlip, silentPair, unreachedCell } from '../../genres/kurotto/certificates.js';
+import { kurottoClaims } from './kurotto-claims.js';
+import { say } from './messages.js';
 
 const unclued = (size: Size): Puzzle => emptyPuzzle('kurotto', size);
 
@@ -13,30 +14,29 @@ const unclued = (size: Size): Puzzle => emptyPuzzle('kurotto', size);
 const PUBLISHED_LEAN = { lean: [0.43] };
 const SWEEP = { density: [0.3, 0.54, 0.7, 0.84, 0.92, 1] };
 
-export const kurottoStudies: StudyKit = {
-  sampler: sampleKurotto,
+export const kit: StudyKit = {
+  // Every shading is legal, so the cells are independent.
+  sampler: (size, random, lean) =>
+    Uint8Array.from({ length: cellCount(size) }, () => (random.chance(lean) ? SHADED : WHITE)),
   density: 0.8,
-  unclued,
   counted: [
-    ...[2, 3].map((side) => named(unclued(square(side)), 'no circles', '丸なし')),
-    ...[0, 1, 2, 3].map((sum) =>
-      named(withClue(unclued(square(2)), 0, [sum]), `corner ${sum}`, `角に${sum}`),
-    ),
+    ...[2, 3].map((side) => named(unclued(square(side)), say.noCircles)),
+    ...[0, 1, 2, 3].map((sum) => named(withClue(unclued(square(2)), 0, [sum]), say.corner(sum))),
   ],
   certificates: [
     {
       id: 'covered',
-      escaped: { en: 'all in reach', ja: '全マスに届く' },
+      escaped: say.allInReach,
       find: unreachedCell,
     },
     {
       id: 'no-flip',
-      escaped: { en: 'no silent flip', ja: '1マスの別解なし' },
+      escaped: say.noSilentFlip,
       find: silentFlip,
     },
     {
       id: 'no-pair',
-      escaped: { en: 'no silent pair', ja: '2マスの別解なし' },
+      escaped: say.noSilentPair,
       find: silentPair,
     },
   ],

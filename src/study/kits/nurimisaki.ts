@@ -1,11 +1,13 @@
 import type { Size } from '../../board/geometry.js';
+import { SHADED, WHITE } from '../../board/marks.js';
 import { withReading, type Puzzle } from '../../board/puzzle.js';
 import { BLANK_CAPES } from '../../constraints/capes/readings.js';
-import { everyBoardUpTo, named, plan, square } from '../common/study-plans.js';
-import { emptyPuzzle } from '../puzzles.js';
-import type { StudyKit } from '../study-kit.js';
-import { nurimisakiClaims } from './claims.js';
-import { sampleNurimisaki } from './sampler.js';
+import { everyBoardUpTo, named, plan, square } from './plans.js';
+import { emptyPuzzle } from '../../genres/puzzles.js';
+import type { StudyKit } from '../kit.js';
+import { nurimisakiClaims } from './nurimisaki-claims.js';
+import { walkShadings } from './flip-chain.js';
+import { say } from './messages.js';
 
 const empty = (size: Size): Puzzle => emptyPuzzle('nurimisaki', size);
 const unclued = (size: Size): Puzzle => withReading(empty(size), BLANK_CAPES);
@@ -14,13 +16,14 @@ const UNIQUE = { only: ['unique'] } as const;
 /** Shows how far a figure depends on the sampler. */
 const LEANS = { lean: [0.3, 0.7] };
 
-export const nurimisakiStudies: StudyKit = {
-  sampler: sampleNurimisaki,
+export const kit: StudyKit = {
+  sampler: (size, random, lean) =>
+    walkShadings({ connected: WHITE, neverSolid: SHADED | WHITE }, size, random, lean),
   density: 1,
   unclued,
   counted: [
-    ...[2, 3, 4].map((side) => named(unclued(square(side)), 'capes allowed', '岬あり')),
-    ...[2, 3, 4].map((side) => named(empty(square(side)), 'no capes', '岬なし')),
+    ...[2, 3, 4].map((side) => named(unclued(square(side)), say.capesAllowed)),
+    ...[2, 3, 4].map((side) => named(empty(square(side)), say.noCapes)),
   ],
   optionalRule: { reading: BLANK_CAPES, rule: 'blank' },
   plans: {

@@ -1,39 +1,37 @@
 // Shorthand for writing a genre's plans and claims.
+import { verbatim } from '../../board/catalogue.js';
 import type { Size } from '../../board/geometry.js';
 import type { Phrase } from '../../board/language.js';
 import type { Puzzle } from '../../board/puzzle.js';
-import type { Claim, Comparison, Published, Setting } from '../study-kit.js';
+import type { Claim, Comparison, Published, Condition } from '../kit.js';
+import { say } from './messages.js';
 
-type Choices = { readonly [Key in keyof Setting]?: readonly Setting[Key][] };
-
-/** Text that is the same in every language. */
-export const plain = (text: string): Phrase => ({ en: text, ja: text });
+type Choices = { readonly [Key in keyof Condition]?: readonly Condition[Key][] };
 
 /** A puzzle, named by its size and a remark. */
-export function named(puzzle: Puzzle, en: string, ja: string): [Phrase, Puzzle] {
-  const size = `${puzzle.width}×${puzzle.height}`;
-  return [{ en: `${size}, ${en}`, ja: `${size}, ${ja}` }, puzzle];
+export function named(puzzle: Puzzle, remark: Phrase): [Phrase, Puzzle] {
+  return [say.sized(puzzle.width, puzzle.height, remark), puzzle];
 }
 
 export function square(side: number): Size {
   return { width: side, height: side };
 }
 
-/** A setting for each size and each combination of the choices. A number is a square's side. */
+/** A condition for each size and each combination of the choices. A number is a square's side. */
 export function plan(
   sizes: readonly (number | Size)[],
   samples: number,
   choices: Choices = {},
-): Setting[] {
-  return Object.entries(choices).reduce<Setting[]>(
-    (settings, [key, values]) =>
-      values.flatMap((value) => settings.map((setting) => ({ ...setting, [key]: value }))),
+): Condition[] {
+  return Object.entries(choices).reduce<Condition[]>(
+    (conditions, [key, values]) =>
+      values.flatMap((value) => conditions.map((condition) => ({ ...condition, [key]: value }))),
     sizes.map((size) => ({ ...(typeof size === 'number' ? square(size) : size), samples })),
   );
 }
 
 /** Every legal shading of every board of up to `area` cells, turned to lie on its long side. */
-export function everyBoardUpTo(area: number): Setting[] {
+export function everyBoardUpTo(area: number): Condition[] {
   const sizes: Size[] = [];
   for (let cells = 1; cells <= area; cells++) {
     for (let height = 1; height * height <= cells; height++) {
@@ -44,14 +42,13 @@ export function everyBoardUpTo(area: number): Setting[] {
 }
 
 export function claim(
-  en: string,
-  ja: string,
+  text: Phrase,
   published: string | Phrase,
   ...comparisons: Comparison[]
 ): Claim {
   return {
-    text: { en, ja },
-    published: typeof published === 'string' ? plain(published) : published,
+    text,
+    published: typeof published === 'string' ? verbatim(published) : published,
     comparisons,
   };
 }

@@ -1,13 +1,15 @@
+import { verbatim } from '../../board/catalogue.js';
 import type { Size } from '../../board/geometry.js';
 import { SHADED, WHITE } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { runsOf } from '../../constraints/ring-runs/check.js';
 import { ringPatterns, shadedCount } from '../../constraints/ring-runs/rings.js';
-import { everyBoardUpTo, named, plain, plan, square } from '../common/study-plans.js';
-import { emptyPuzzle } from '../puzzles.js';
-import type { Census, StudyKit } from '../study-kit.js';
-import { tapaClaims } from './claims.js';
-import { sampleTapa } from './sampler.js';
+import { everyBoardUpTo, named, plan, square } from './plans.js';
+import { emptyPuzzle } from '../../genres/puzzles.js';
+import type { Census, StudyKit } from '../kit.js';
+import { tapaClaims } from './tapa-claims.js';
+import { walkShadings } from './flip-chain.js';
+import { say } from './messages.js';
 
 const unclued = (size: Size): Puzzle => emptyPuzzle('tapa', size);
 
@@ -23,29 +25,29 @@ function ringCensus(): ReturnType<Census['rows']> {
     if (rows.some(([{ en }]) => en === name)) continue;
     const table = ringPatterns(clue, true).size;
     const count = rings.filter((other) => shadedCount(other) === shadedCount(ring)).length;
-    rows.push([plain(name), { table, count }]);
+    rows.push([verbatim(name), { table, count }]);
     all.table += table;
     all.count += count;
     all.clues++;
   }
-  return [...rows, [{ en: 'all', ja: '全体' }, all]];
+  return [...rows, [say.all, all]];
 }
 
 const UNIQUE = { only: ['unique'] } as const;
 
-export const tapaStudies: StudyKit = {
-  sampler: sampleTapa,
+export const kit: StudyKit = {
+  sampler: (size, random, lean) =>
+    walkShadings({ connected: SHADED, neverSolid: SHADED }, size, random, lean),
   density: 0.65,
-  unclued,
-  counted: [2, 3, 4].map((side) => named(unclued(square(side)), 'no clues', 'ヒントなし')),
+  counted: [2, 3, 4].map((side) => named(unclued(square(side)), say.noClues)),
   census: {
     id: 'rings',
-    title: { en: 'The 256 rings, by clue', ja: '周囲8マスの256通り（ヒント別）' },
+    title: say.ringsClue,
     columns: {
-      table: { en: 'rings that fit the clue', ja: 'ヒントに合う並び' },
-      count: { en: 'rings with its total', ja: '合計が同じ並び' },
-      clues: { en: 'clues', ja: 'ヒントの種類' },
-      totals: { en: 'totals', ja: '合計の種類' },
+      table: say.ringsFitClue,
+      count: say.ringsWithItsTotal,
+      clues: say.clues,
+      totals: say.totals,
     },
     rows: ringCensus,
   },
