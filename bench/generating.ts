@@ -1,7 +1,6 @@
-import { placedClues } from '../src/board/puzzle.js';
-import { generatePuzzle } from '../src/generate/generate.js';
 import { ORDERABLE_DIFFICULTIES } from '../src/generate/request.js';
-import type { Settings } from './inputs.js';
+import { cluesByPlace, numberedPlaces } from '../src/study/boards.js';
+import { made, type Settings } from './inputs.js';
 import { quantile, timed, type Row } from './timing.js';
 
 /** Larger boards get a share of the samples, and the largest only the easier difficulties. */
@@ -19,13 +18,25 @@ export function* generating({ genres, samples }: Settings): Iterable<Row> {
         const numbered: number[] = [];
         const times = Array.from({ length: Math.ceil(share * samples) }, (_, index) =>
           timed(() => {
-            const request = { genre, width: side, height: side, difficulty, seed: 'bench', index };
-            const placed = placedClues(generatePuzzle(request).puzzle);
-            clues.push(placed.length);
-            numbered.push(placed.filter(({ clue }) => clue[0] !== '?').length);
+            const puzzle = made({
+              genre,
+              width: side,
+              height: side,
+              difficulty,
+              seed: 'bench',
+              index,
+            });
+            if (!puzzle) return;
+            clues.push(cluesByPlace(puzzle).filter(Boolean).length);
+            numbered.push(numberedPlaces(puzzle).length);
           }),
         );
-        const note = `${quantile(clues, 0.5)} clues, ${quantile(numbered, 0.5)} numbered`;
+        const note = [
+          clues.length > 0 && `${quantile(clues, 0.5)} clues, ${quantile(numbered, 0.5)} numbered`,
+          clues.length < times.length && `${times.length - clues.length} not found`,
+        ]
+          .filter(Boolean)
+          .join('; ');
         yield { label: `${genre} ${side}×${side} ${difficulty}`, times, note };
       }
     }

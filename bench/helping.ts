@@ -4,9 +4,11 @@ import { Random } from '../src/board/random.js';
 import { explainPuzzle } from '../src/explain/explain.js';
 import { gradePuzzle } from '../src/explain/grade.js';
 import { hintFor } from '../src/explain/hint.js';
+import { genreById } from '../src/genres/index.js';
 import { startingMarks } from '../src/genres/puzzles.js';
 import { draftVerdict } from '../src/set/verdict.js';
 import { verdictOf } from '../src/solve/verdict.js';
+import { numberedPlaces, withoutNumber } from '../src/study/boards.js';
 import { ordinaryPuzzles, type Settings } from './inputs.js';
 import { timed, timedWarm, type Row } from './timing.js';
 
@@ -50,12 +52,17 @@ export function* editing(settings: Settings): Iterable<Row> {
   for (const genre of settings.genres) {
     const puzzles = uniqueTenByTens(genre, settings);
     const random = new Random('editing', genre);
-    for (const share of [1, 0.5, 0.2]) {
-      const drafts = puzzles.map((puzzle) => ({
-        ...puzzle,
-        clues: puzzle.clues.map((clue) => (random.chance(share) ? clue : null)),
-      }));
-      const label = `${genre} 10×10, ${100 * share}% of the clues`;
+    const hasNumbers = puzzles.some((puzzle) => numberedPlaces(puzzle).length > 0);
+    for (const share of hasNumbers ? [1, 0.5, 0.2] : [1]) {
+      const drafts = puzzles.map((puzzle) =>
+        numberedPlaces(puzzle)
+          .filter(() => !random.chance(share))
+          .reduce(
+            (draft, place) => withoutNumber({ genre: genreById(genre) }, draft, place),
+            puzzle,
+          ),
+      );
+      const label = `${genre} 10×10, ${100 * share}% of the numbers`;
       yield { label, times: timedWarm(drafts, draftVerdict) };
     }
   }

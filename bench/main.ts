@@ -34,7 +34,10 @@ function runPart(name: string, settings: Settings): void {
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const program = new Command('npm run bench --')
   .addArgument(new Argument('[parts...]', 'all by default').choices(Object.keys(PARTS)))
-  .option('--puzzles <folder>', 'published puzzles, as GENRE.jsonl with a "url" on each line')
+  .option(
+    '--puzzles <folder>',
+    'published puzzles, as GENRE.jsonl with a "url" or a JSON puzzle on each line',
+  )
   .option('--genre <id>', 'this genre only; may be repeated', collect)
   .option('--peer <command>', 'a solver to time beside ours; may be repeated', collect)
   .option('--samples <n>', '10×10 puzzles to generate for each difficulty', Number, 50)

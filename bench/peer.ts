@@ -1,10 +1,20 @@
 import { spawnSync } from 'node:child_process';
 import type { Puzzle } from '../src/board/puzzle.js';
 import { writeLink } from '../src/formats/puzzlink.js';
+import { genreById } from '../src/genres/index.js';
+import type { Settings } from './inputs.js';
+
+/** The status of a puzzle that a peer cannot read. It is left out of the comparison. */
+export const UNSUPPORTED = 'unsupported';
 
 export interface Answer {
   readonly status: string;
   readonly ms: number;
+}
+
+/** The peers for a genre. One that puzz.link lacks has no link that a peer could read. */
+export function peersFor(genre: string, { peers }: Settings): readonly string[] {
+  return genreById(genre).ownLink ? [] : peers;
 }
 
 /**
@@ -29,6 +39,6 @@ export function askPeer(command: string, puzzles: readonly Puzzle[], seconds?: n
 
 /** Throws where both sides reached a verdict and the verdicts differ. */
 export function assertAgreement(puzzle: Puzzle, ours: string, theirs: string): void {
-  if (ours === theirs || ours === 'unknown' || theirs === 'unknown') return;
+  if (ours === theirs || ours === 'unknown' || ['unknown', UNSUPPORTED].includes(theirs)) return;
   throw new Error(`we say ${ours} and the peer says ${theirs}: ${writeLink(puzzle)}`);
 }

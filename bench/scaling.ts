@@ -15,17 +15,24 @@ import { figure, quantile, timed, timedWarm, type Row } from './timing.js';
 const SIDES = [10, 20, 50, 100];
 /** Each size gets boards up to about this many cells in all. */
 const CELLS = 30_000;
+/** Some genres' generators cannot draft the largest sizes, which then have no row. */
+const MOST_STARTS = 20;
 
 /**
  * A puzzle that needs no what-if, at a size the generator does not reach: a random answer with
  * all its clues, and a cell of it given wherever propagation would be stuck.
  */
-function easyBoard(genre: string, side: number, random: Random): { puzzle: Puzzle; from: Marks } {
+function easyBoard(
+  genre: string,
+  side: number,
+  random: Random,
+): { puzzle: Puzzle; from: Marks } | undefined {
   const request = { genre, width: side, height: side, seed: random.below(1e9) };
   const context = moveContext(request, { number: Infinity, random, sparseness: 0 }, new Budget());
   const moves = genreById(genre).generation.moves(context);
   let first = moves.start();
-  while (!first) first = moves.start();
+  for (let tries = 1; !first && tries < MOST_STARTS; tries++) first = moves.start();
+  if (!first) return undefined;
   const { puzzle, answer } = first;
   const from = startingMarks(puzzle);
   const engine = engineForSearch(puzzle);
@@ -42,7 +49,8 @@ export function* scaling({ genres }: Settings): Iterable<Row> {
       const random = new Random('scaling', genre, side);
       const boards = Array.from({ length: Math.round(CELLS / side ** 2) }, () =>
         easyBoard(genre, side, random),
-      );
+      ).filter((board) => board !== undefined);
+      if (boards.length === 0) continue;
       const times = timedWarm(boards, ({ puzzle, from }) => {
         if (verdictOf(puzzle, { from }).status !== 'unique')
           throw new Error('a board is not unique');
@@ -57,7 +65,9 @@ export function* emptyBoards({ genres, timeout }: Settings): Iterable<Row> {
   for (const genre of genres) {
     const empty = emptyPuzzle(genre, { width: MAX_SIDE, height: MAX_SIDE });
     const centre = (MAX_SIDE * MAX_SIDE + MAX_SIDE) / 2;
-    const boards = { empty, 'one clue': withClue(empty, centre, [3]) };
+    const { spelling } = genreById(genre);
+    const clue = [[3], [1]].find((one) => spelling.isClue(one));
+    const boards = { empty, ...(clue && { 'one clue': withClue(empty, centre, clue) }) };
     for (const [name, board] of Object.entries(boards)) {
       let note = '';
       const time = timed(

@@ -1,33 +1,74 @@
+import { execFileSync } from 'node:child_process';
+import { dirname, join } from 'node:path';
 import { budgetFor } from '../src/api/limits.js';
 import { ORIENTATIONS } from '../src/board/orientation.js';
 import type { Puzzle } from '../src/board/puzzle.js';
 import { orientedPuzzle } from '../src/genres/puzzles.js';
 import { verdictOf } from '../src/solve/verdict.js';
 import { fitsTenByTen, ordinaryPuzzles, samplesOf, type Settings } from './inputs.js';
-import { askPeer, assertAgreement } from './peer.js';
+import { askPeer, assertAgreement, peersFor, UNSUPPORTED, type Answer } from './peer.js';
 import { figure, quantile, timed, timedWarm, total, type Row } from './timing.js';
 
 /** How many puzzles a peer is given to warm up on before those that count. */
 const PEER_WARM_UP = 20;
+const FRESH_PROCESSES = 5;
 
 const orientationsOf = (puzzle: Puzzle): Puzzle[] =>
   ORIENTATIONS.map((orientation) => orientedPuzzle(puzzle, orientation));
 
-function* beside(label: string, puzzles: readonly Puzzle[], settings: Settings): Iterable<Row> {
-  const turned = timedWarm(puzzles.flatMap(orientationsOf), verdictOf);
-  const times = timedWarm(puzzles, verdictOf);
-  yield { label, times };
-  const mean = `${figure(total(turned) / ORIENTATIONS.length)} ms an orientation`;
-  yield { label: '… in all eight orientations', times: turned, note: mean };
-  for (const [index, command] of settings.peers.entries()) {
-    const warmUp = puzzles.slice(0, PEER_WARM_UP);
+/** Each puzzle's time in the fresh process whose total is the median. */
+function firstPass(puzzles: readonly Puzzle[]): number[] {
+  const script = join(dirname(process.argv[1]), 'first-pass.js');
+  const options = { input: JSON.stringify(puzzles), encoding: 'utf8' } as const;
+  const passes = Array.from(
+    { length: FRESH_PROCESSES },
+    () => JSON.parse(execFileSync(process.execPath, [script], options)) as number[],
+  );
+  return passes.sort((a, b) => total(a) - total(b))[FRESH_PROCESSES >> 1];
+}
+
+/** Our times on a genre's puzzles, and each peer's answers, all in the puzzles' order. */
+interface Measured {
+  readonly warm: readonly number[];
+  readonly first: readonly number[];
+  readonly turned: readonly (readonly number[])[];
+  readonly peers: readonly (readonly Answer[])[];
+}
+
+function measure(genre: string, puzzles: readonly Puzzle[], settings: Settings): Measured {
+  const first = firstPass(puzzles);
+  const all = timedWarm(puzzles.flatMap(orientationsOf), verdictOf);
+  const turned = puzzles.map(() => all.splice(0, ORIENTATIONS.length));
+  const warm = timedWarm(puzzles, verdictOf);
+  const warmUp = puzzles.slice(0, PEER_WARM_UP);
+  const peers = peersFor(genre, settings).map((command) => {
     const answers = askPeer(command, [...warmUp, ...puzzles]).slice(warmUp.length);
     puzzles.forEach((puzzle, at) => {
       assertAgreement(puzzle, verdictOf(puzzle).status, answers[at].status);
     });
-    const theirs = answers.map(({ ms }) => ms);
-    const lead = Math.min(...theirs.map((ms, at) => ms - times[at]));
-    const note = `${figure(total(theirs) / total(times))}× ours; our least lead ${figure(lead)} ms`;
+    return answers;
+  });
+  return { warm, first, turned, peers };
+}
+
+/** The rows for the puzzles at the places `chosen`. */
+function* rowsOf(label: string, chosen: number[], measured: Measured): Iterable<Row> {
+  const { warm, first, peers } = measured;
+  yield { label, times: chosen.map((at) => warm[at]) };
+  yield { label: '… first pass, in a fresh process', times: chosen.map((at) => first[at]) };
+  const turned = chosen.flatMap((at) => measured.turned[at]);
+  const mean = `${figure(total(turned) / ORIENTATIONS.length)} ms an orientation`;
+  yield { label: '… in all eight orientations', times: turned, note: mean };
+  for (const [index, answers] of peers.entries()) {
+    const read = chosen.filter((at) => answers[at].status !== UNSUPPORTED);
+    if (read.length === 0) continue;
+    const theirs = read.map((at) => answers[at].ms);
+    const ratio = (ours: readonly number[]): string =>
+      figure(total(theirs) / total(read.map((at) => ours[at])));
+    const leads = read.map((at) => answers[at].ms - warm[at]);
+    const note =
+      `${ratio(warm)}× ours, ${ratio(first)}× our first pass; ` +
+      `our least lead ${figure(Math.min(...leads))} ms; we trail on ${leads.filter((lead) => lead < 0).length}`;
     yield { label: `… peer ${index + 1}`, times: theirs, note };
   }
 }
@@ -36,9 +77,12 @@ function* beside(label: string, puzzles: readonly Puzzle[], settings: Settings):
 export function* solving(settings: Settings): Iterable<Row> {
   for (const genre of settings.genres) {
     const puzzles = ordinaryPuzzles(genre, settings);
-    const larger = puzzles.filter((puzzle) => !fitsTenByTen(puzzle));
-    yield* beside(`${genre}, to 10×10`, puzzles.filter(fitsTenByTen), settings);
-    if (larger.length > 0) yield* beside(`${genre}, larger`, larger, settings);
+    const measured = measure(genre, puzzles, settings);
+    const all = [...puzzles.keys()];
+    const small = all.filter((at) => fitsTenByTen(puzzles[at]));
+    yield* rowsOf(genre, all, measured);
+    if (small.length > 0 && small.length < all.length)
+      yield* rowsOf(`${genre}, to 10×10`, small, measured);
   }
 }
 
@@ -54,8 +98,9 @@ export function* giants(settings: Settings): Iterable<Row> {
     );
     const label = `${puzzle.genre} ${puzzle.width}×${puzzle.height}`;
     yield { label, times, note: [...new Set(statuses)].join(', ') };
-    for (const [index, command] of settings.peers.entries()) {
+    for (const [index, command] of peersFor(puzzle.genre, settings).entries()) {
       const answers = boards.map((board) => askPeer(command, [board], timeout).at(0));
+      if (answers.some((it) => it?.status === UNSUPPORTED)) continue;
       answers.forEach((it, at) => it && assertAgreement(boards[at], statuses[at], it.status));
       const theirs = answers.map((answer) => answer?.ms ?? 1000 * timeout);
       const stopped = answers.filter((it) => !it || it.status === 'unknown').length;

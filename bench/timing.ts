@@ -40,6 +40,7 @@ export function tableLine([label, ...rest]: readonly string[]): string {
 }
 
 export function rowLine({ label, times, note = '' }: Row): string {
+  if (times.length === 0) return tableLine([label, '0', '', '', '', '', note]);
   const figures = [0.5, 0.95, 1].map((share) => quantile(times, share)).concat(total(times));
   return tableLine([label, String(times.length), ...figures.map(figure), note]);
 }

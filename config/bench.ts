@@ -8,6 +8,9 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'build',
-    rolldownOptions: { input: { bench: 'bench/main.ts' }, output: { topLevelVar: false } },
+    rolldownOptions: {
+      input: { bench: 'bench/main.ts', 'first-pass': 'bench/first-pass.ts' },
+      output: { topLevelVar: false },
+    },
   },
 });
