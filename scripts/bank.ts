@@ -20,11 +20,13 @@ const SIZES = [
 /** A grade is within reach if this many seeds in a row deliver it. */
 const SEEDS = 2;
 /** Well under the usual effort, so that what passes here does not fail for another seed. */
-const WORK_A_CELL = 100_000;
+const WORK_A_CELL = 60_000;
 
 /** The bodies of `count` puzzles, or undefined if one is not delivered. */
 function delivered(request: Request, count: number): string[] | undefined {
-  const budget = request.width < 10 ? WORK_A_CELL * request.width * request.height : undefined;
+  // A failure costs all that is allowed, so only the puzzles that are kept get the usual effort.
+  const isKept = request.width >= 7 && !request.rung;
+  const budget = isKept ? undefined : WORK_A_CELL * request.width ** 2;
   try {
     return Array.from({ length: count }, (_, index) =>
       writeBody(generatePuzzle({ ...request, index }, { budget }).puzzle),

@@ -28,6 +28,7 @@ const MOST_LEAPS = 0.3;
 /** What it counts for to be below the grade, and to have one what-if too many. */
 export const GRADE_MISS = 3;
 const WHAT_IF_MISS = 0.4;
+const MANY_KEYS = 8;
 const NEAR_ENOUGH = 0.03;
 /** What one whole point of score counts for, in steps. */
 const STEPS_A_POINT = 10;
@@ -213,10 +214,12 @@ export class Appraiser {
   private blemishOf({ keys, opening, leaps }: Outline): number {
     const { target, generation } = this.context;
     const { difficulty } = target;
-    if (this.request.technique !== undefined) {
-      // A path with few key steps has few chances to take the technique.
-      const isShort = this.techniqueMiss(keys) > 0 && keys.length < 4;
-      return this.laterSteps(keys).length / 2 + (isShort ? (4 - keys.length) / 2 : 0);
+    const { technique } = this.request;
+    if (technique !== undefined) {
+      if (this.techniqueMiss(keys) === 0) return this.laterSteps(keys).length / 2;
+      // It has the more chances the more key steps there are, above all where it is on offer.
+      const offered = keys.filter(({ rivals }) => rivals?.includes(technique)).length;
+      return Math.max(0, MANY_KEYS - keys.length) / 4 + Math.max(0, MANY_KEYS / 2 - offered) / 2;
     }
     const usual = generation.whatIfs ?? USUAL_WHAT_IFS;
     const wanted = difficulty === 'expert' ? usual.expert : usual.hard;

@@ -13,6 +13,8 @@ export interface Context extends MoveContext {
   readonly moves: Moves;
   readonly target: Target;
   readonly budget: Budget;
+  /** What repair must not undo. */
+  keeps?(candidate: Candidate): boolean;
   /** Hears how much of the current stage is done, from 0 to 1. */
   report(stage: Stage, done: number): void;
 }

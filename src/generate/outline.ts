@@ -40,6 +40,8 @@ export interface PathStep {
 export interface KeyStep extends PathStep {
   /** About how many steps as simple were on offer. The fewer, the nearer it is to being harder. */
   readonly offers: number;
+  /** The named techniques that were on offer, simple or not. */
+  readonly rivals?: readonly string[];
 }
 
 export interface Outline {
@@ -51,6 +53,7 @@ export interface Outline {
   readonly leaps: number;
   /** How many cells are still open at its end. */
   readonly open: number;
+  readonly known: Marks;
 }
 
 const UNNAMED = '';
@@ -72,8 +75,7 @@ function distance({ width }: Size, cells: readonly number[], to: number): number
 function simplestAt(
   { puzzle, answer }: Candidate,
   marks: Marks,
-  top: Difficulty,
-  budget: Budget,
+  { top, namedOnly, budget }: OutlineOptions,
 ): KeyStep[] {
   const engine = engineFor(puzzle, top, { from: marks, budget });
   const known = engine.trail.size;
@@ -88,16 +90,18 @@ function simplestAt(
   const named = (most: number): KeyStep[] => {
     const found = advancedArguments({ puzzle, marks: engine.marks }, engine, { wanted, most });
     const offers = found.length;
+    const rivals = found.map(({ technique }) => technique.id);
     return least(found, ({ size }) => size).map(({ technique, difficulty, moves }) => ({
       technique: technique.id,
       difficulty,
       isWhatIf: false,
       moves,
       offers,
+      rivals,
     }));
   };
   const steps = named(top === 'medium' ? MOST_DROPPED.medium : MOST_DROPPED.hard);
-  if (steps.length > 0 || top === 'medium') return steps;
+  if (steps.length > 0 || top === 'medium' || namedOnly) return steps;
   const refutations = refutationsOf(engine, answer);
   const short = refutations.filter((it) => lengthOf(it) <= LONGEST_HARD_WHAT_IF);
   const shorter =
@@ -118,6 +122,8 @@ export interface OutlineOptions {
   readonly quick: Solver;
   /** The hardest step to take. */
   readonly top: Difficulty;
+  /** Whether to stop where only a what-if would go on. */
+  readonly namedOnly?: boolean;
   readonly budget: Budget;
   /** Cuts the outline short. */
   isEnough?(keys: readonly KeyStep[]): boolean;
@@ -128,7 +134,7 @@ export interface OutlineOptions {
  * in the explanation, so counts can differ a little.
  */
 export function outlineOf(candidate: Candidate, options: OutlineOptions): Outline {
-  const { quick, top, budget, isEnough } = options;
+  const { quick, budget, isEnough } = options;
   const { puzzle } = candidate;
   const keys: KeyStep[] = [];
   let before = startingMarks(puzzle);
@@ -139,14 +145,14 @@ export function outlineOf(candidate: Candidate, options: OutlineOptions): Outlin
     budget.spent += 200 + 4 * marks.length;
     const latest = cellsMarked(before, OPEN).filter((cell) => marks[cell] !== OPEN);
     const away = ({ moves }: KeyStep): number => distance(puzzle, latest, moves[0].cell);
-    const [next] = least(simplestAt(candidate, marks, top, budget), away);
+    const [next] = least(simplestAt(candidate, marks, options), away);
     if (!next) break;
     if (keys.length > 0 && away(next) > IN_VIEW) leaps++;
     keys.push(next);
     before = marks;
     marks = quick.solve(candidate, { from: withMoves(marks, next.moves), budget });
   }
-  return { keys, opening, leaps, open: countOpen(marks) };
+  return { keys, opening, leaps, open: countOpen(marks), known: marks };
 }
 
 /** Every step of a unique puzzle, exactly as `explain` takes them. */

@@ -54,7 +54,8 @@ function assess(
   const known = solved(context, solver, candidate);
   const open = cellsMarked(known, OPEN);
   const cost = looks + open.length;
-  return cost > most ? undefined : { candidate, known, open, misfits, cost };
+  if (cost > most || (before && context.keeps?.(candidate) === false)) return undefined;
+  return { candidate, known, open, misfits, cost };
 }
 
 export function isSound({ open, misfits }: Standing): boolean {

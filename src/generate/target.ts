@@ -15,6 +15,7 @@ import {
   type Request,
   type ScoreRange,
 } from './request.js';
+import { levelOf } from './techniques.js';
 
 /** How far from its aim a score may be, for each attempt made. Some scores no board can have. */
 const SCORE_LEEWAY = 0.06;
@@ -46,6 +47,8 @@ export interface Target {
   readonly finishers: readonly Solver[];
   /** How few clues to start with: from 0, for single rules, to 1, where what-ifs are allowed. */
   readonly sparseness: number;
+  /** A named technique to work in before repair. */
+  readonly planted?: string;
   /** What dullness counts for in repair, if not in full. */
   readonly taste?: number;
 }
@@ -147,6 +150,26 @@ export function targetOf(request: Request, attempt: number, random: Random): Tar
   const difficulty = score
     ? ORDERABLE_DIFFICULTIES[Math.floor(score.aim) - 1]
     : difficulties.find(() => difficulties.length === 1);
+  if (
+    technique &&
+    levelOf(genre, technique) === 'advanced' &&
+    !request.answer &&
+    attempt % 2 === 0
+  ) {
+    // Shaping alone is quicker for a common technique, so the two take turns. Some techniques are
+    // always hard steps, and most are medium ones.
+    const top = difficulty ?? (attempt % 4 === 2 ? 'medium' : 'hard');
+    const ceiling = difficultySolver(top);
+    return {
+      top,
+      ceiling,
+      finishers: [ceiling],
+      sparseness: 0.25,
+      difficulty,
+      score,
+      planted: technique,
+    };
+  }
   if (difficulty) return { ...solversUpTo(difficulty, request, attempt), difficulty, score };
   // Any grade will do, but a friendly one is tried first.
   const isFriendly = attempt === 1 && !technique && !pattern;
