@@ -15,7 +15,6 @@ import { quantile } from './timing.js';
 const SIDE = 44;
 const TILE = 11;
 const MOVES = 40;
-const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
 
 /** An easy puzzle repeated to fill the board. The seams break rules, which adds to the drawing. */
 function tiled(genre: string): { puzzle: Puzzle; marks: Marks } {
@@ -77,14 +76,14 @@ interface TraceEvent {
   readonly args: { data?: { type?: string } };
 }
 
-/** For each key press in a trace: milliseconds until the next frame leaves the main thread. */
+/** For each key press in a trace: milliseconds until the next frame is ready for the compositor. */
 function timesToPaint(events: readonly TraceEvent[]): number[] {
   const presses = events.filter(
     ({ name, args }) => name === 'EventDispatch' && args.data?.type === 'keydown',
   );
-  const commits = events.filter(({ name, tid }) => name === 'Commit' && tid === presses[0].tid);
+  const frames = events.filter(({ name, tid }) => name === 'Layerize' && tid === presses[0].tid);
   return presses.map(({ tts }) => {
-    const ends = commits.filter((commit) => commit.tts > tts).map((it) => it.tts + (it.tdur ?? 0));
+    const ends = frames.filter((frame) => frame.tts > tts).map((it) => it.tts + (it.tdur ?? 0));
     return (Math.min(...ends) - tts) / 1000;
   });
 }
@@ -100,7 +99,7 @@ async function timeMoves(browser: Browser, page: Page): Promise<Record<string, n
   };
   await page.locator('[role=grid]').focus();
   for (let jump = 0; jump < 3; jump++) await page.keyboard.press('PageDown');
-  await browser.startTracing(page, { categories: CATEGORIES });
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
   const inAll: number[] = [];
   for (let move = 0; move < MOVES; move++) {
     await page.keyboard.press('ArrowRight');
