@@ -5,7 +5,7 @@ export default defineConfig({
   resolve: { alias: NODE_HOST },
   test: {
     include: ['test/**/*.test.ts'],
-    setupFiles: ['src/genres/all.ts', 'src/languages/ja.ts'],
+    setupFiles: ['src/genres/all.ts', 'src/cli/japanese.ts'],
     // Loading eleven genres again for each file would take longer than most files do.
     isolate: false,
     exclude: ['test/package'],

@@ -1,5 +1,5 @@
 import { format, resolveConfig } from 'prettier';
-import { genreInfo } from '../src/api/genres.js';
+import { genreInfo } from '../src/api/genre-info.js';
 import type { Marks } from '../src/board/marks.js';
 import type { Puzzle } from '../src/board/puzzle.js';
 import { boardText } from '../src/draw/terminal.js';

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { writeLink } from '../../src/formats/puzzlink.js';
 import { GENRE_LIST } from '../../src/genres/list.js';
-import { generate, genres, writePuzzle } from '../../src/index.js';
+import { generate, genres } from '../../src/index.js';
 import { scratchFolder, shadewright, startShadewright } from '../support/cli.js';
 
 const IDS = GENRE_LIST.map(({ id }) => id);
@@ -25,7 +26,7 @@ describe('a batch of every genre', () => {
   let links: string[];
   beforeAll(() => {
     made = IDS.map((id) => generate(id, { width: 6, difficulty: 'easy', seed: 1 }));
-    links = made.map(({ puzzle }) => writePuzzle(puzzle, 'puzzlink').text);
+    links = made.map(({ puzzle }) => writeLink(puzzle));
   }, 60_000);
   const run = (...args: string[]) => shadewright(args, { input: links.join('\n') });
 

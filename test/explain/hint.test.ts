@@ -51,10 +51,9 @@ describe('a hint', () => {
     ]);
     expect(chain[0].cells).toEqual([{ ...cells[0], shaded: !cells[0].shaded }]);
     expect(length).toBe(chain.flatMap((step) => step.cells).length);
-    chain.forEach((step, index) => {
-      const later = chain.slice(index + 1).flatMap(({ because }) => because);
-      for (const { row, col } of step.cells) expect(later).toContainEqual({ row, col });
-    });
+    // The complete 2 makes r1c1 white too, which the 5 does not need.
+    const decided = chain[1].cells.map(({ row, col }) => `r${row}c${col}`);
+    expect(decided).toEqual(['r1c3', 'r1c4', 'r2c4', 'r3c3']);
   });
 
   test('reports wrong marks first, a shaded clue among them', () => {

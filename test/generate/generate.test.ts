@@ -18,6 +18,8 @@ import {
   type GenerateResult,
   type Puzzle,
 } from '../../src/index.js';
+import { pathsOf } from '../../src/layers/paths/paths.js';
+import { roomsOf } from '../../src/layers/rooms/rooms.js';
 import { countByBruteForce } from '../../src/solve/brute.js';
 import { fixpointAt } from '../../src/solve/ladder.js';
 import { rungById, rungsOf } from '../../src/solve/rungs.js';
@@ -29,10 +31,13 @@ function expectSound({ puzzle, solution, rung, difficulty, score }: GenerateResu
   expect(solution.join('')).toContain('#');
 }
 
+/** Of the rooms or tubes, or else of the clue cells. */
 function hasSymmetry(puzzle: Puzzle, symmetry: (typeof SYMMETRIES)[number]) {
-  return placedClues(puzzle).every(({ cell }) =>
-    orbit(puzzle, cell, symmetry).every((partner) => puzzle.clues[partner]),
-  );
+  const clued = placedClues(puzzle).map(({ cell }) => cell);
+  const groups = puzzle.borders ? roomsOf(puzzle).cells : puzzle.paths ? pathsOf(puzzle) : [clued];
+  const keys = (image: (cell: number) => number) =>
+    groups.map((cells) => cells.map(image).sort().join()).sort();
+  return `${keys((cell) => orbit(puzzle, cell, symmetry)[1] ?? cell)}` === `${keys((cell) => cell)}`;
 }
 
 const coded = (code: string, message = /./) =>

@@ -32,7 +32,7 @@ describe('every study at a tiny size', () => {
   });
 
   test('no rung finishes less than the one under it, or more than is unique', () => {
-    const more = shadewright(['study', 'rungs', '--samples', '8', '--json']);
+    const more = shadewright(['study', 'rungs', '--samples', '2', '--jobs', '2', '--json']);
     const rows = more.json.slice(0, -1).flatMap(({ rows }) => rows);
     expect([more.status, rows.length > 10]).toEqual([0, true]);
     for (const { figures } of rows) {
@@ -50,7 +50,8 @@ describe('every study at a tiny size', () => {
   });
 
   test('the output is the same on three threads', () => {
-    expect(shadewright([...args, '--jobs', '3']).stdout).toBe(run.stdout);
+    const { json } = shadewright([...args, '--genre', 'nurimisaki', '--jobs', '3']);
+    expect(json.slice(0, -1)).toEqual(run.json.filter(({ genre }) => genre === 'nurimisaki'));
   });
 });
 

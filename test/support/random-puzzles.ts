@@ -4,7 +4,6 @@ import { ORIENTATIONS } from '../../src/board/orientation.js';
 import { placedClues, withClue, type Puzzle } from '../../src/board/puzzle.js';
 import type { Random } from '../../src/board/random.js';
 import { loadBank } from '../../src/generate/bank.js';
-import { generatePuzzle } from '../../src/generate/generate.js';
 import { GENRES } from '../../src/genres/all.js';
 import { readBody } from '../../src/genres/identity.js';
 import { genreById } from '../../src/genres/index.js';
@@ -16,7 +15,6 @@ import { LAYER_SAMPLERS } from './random-layers.js';
 const banks = new Map(
   await Promise.all(GENRES.map(async ({ id }) => [id, await loadBank(id)] as const)),
 );
-const made: Record<string, Puzzle> = {};
 
 /** A shading that breaks few or none of the rules of a board without clues. */
 function nearAnswer(bare: Puzzle, random: Random): Marks {
@@ -54,15 +52,10 @@ export function randomPuzzle(genre: string, random: Random, mostCells: number): 
   return { ...puzzle, readings: readings.filter(() => random.chance(0.3)).map(({ id }) => id) };
 }
 
-/** A hard 10×10 puzzle: from the bank, or made afresh for a genre that is not in it. */
+/** One of the bank's hardest 10×10 puzzles. */
 function hardPuzzle(genre: string, random: Random): Puzzle {
-  const size = { width: 10, height: 10 };
-  const difficulty = random.pick(['hard', 'expert'] as const);
-  const bodies = banks.get(genre)?.puzzles['10x10']?.[difficulty];
-  if (bodies) return readBody(genre, size, random.pick(bodies)).puzzle;
-  const seed = random.below(4);
-  const key = `${genre} ${difficulty} ${seed}`;
-  return (made[key] ??= generatePuzzle({ genre, ...size, difficulty, seed }).puzzle);
+  const { hard = [], expert = [] } = banks.get(genre)!.puzzles['10x10']!;
+  return readBody(genre, { width: 10, height: 10 }, random.pick([...hard, ...expert])).puzzle;
 }
 
 /** A hard puzzle with a few clues weakened, so that it has few answers but needs search. */
