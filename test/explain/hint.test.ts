@@ -44,11 +44,7 @@ describe('a hint', () => {
   test('keeps in a what-if only the cells that its contradiction needs', () => {
     const { technique, length, chain = [], cells } = stepAt('kurotto', WHAT_IF);
     expect(technique).toBe('what-if');
-    expect(chain.map((step) => step.technique)).toEqual([
-      'suppose',
-      'bottleneck',
-      'contradiction',
-    ]);
+    expect(chain.map((step) => step.technique)).toEqual(['suppose', 'bottleneck', 'contradiction']);
     expect(chain[0].cells).toEqual([{ ...cells[0], shaded: !cells[0].shaded }]);
     expect(length).toBe(chain.flatMap((step) => step.cells).length);
     // The complete 2 makes r1c1 white too, which the 5 does not need.

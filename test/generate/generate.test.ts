@@ -37,7 +37,9 @@ function hasSymmetry(puzzle: Puzzle, symmetry: (typeof SYMMETRIES)[number]) {
   const groups = puzzle.borders ? roomsOf(puzzle).cells : puzzle.paths ? pathsOf(puzzle) : [clued];
   const keys = (image: (cell: number) => number) =>
     groups.map((cells) => cells.map(image).sort().join()).sort();
-  return `${keys((cell) => orbit(puzzle, cell, symmetry)[1] ?? cell)}` === `${keys((cell) => cell)}`;
+  return (
+    `${keys((cell) => orbit(puzzle, cell, symmetry)[1] ?? cell)}` === `${keys((cell) => cell)}`
+  );
 }
 
 const coded = (code: string, message = /./) =>
