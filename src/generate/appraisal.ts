@@ -6,15 +6,14 @@ import type { Grading } from '../explain/types.js';
 import type { Candidate } from '../genres/generation.js';
 import { rungById } from '../solve/rungs.js';
 import type { Context } from './context.js';
-import { LEAST_USES } from './grades.js';
+import { LEAST_USES, MOST_WHAT_IFS, usualWhatIfs } from './grades.js';
 import { explainedSteps, outlineOf, type KeyStep, type Outline, type PathStep } from './outline.js';
 import { designedParts, type Part, type Request } from './request.js';
 import { difficultySolver, rungBelow, stepsBeyond } from './target.js';
 import { levelOf, orderableTechniques } from './techniques.js';
 
-/** Unless a design stands in the way, no puzzle has more what-ifs. */
-const MOST_WHAT_IFS = 4;
-const USUAL_WHAT_IFS = { hard: 1, expert: 4 };
+/** Work a cell, for each what-if past the cap that a plain request comes to allow. */
+const WORK_A_WHAT_IF = 10_000;
 /** Steps of the puzzle's own grade in 100 cells: the middle of the range in published puzzles. */
 const OWN_STEPS: Partial<Record<Difficulty, readonly [number, number]>> = {
   medium: [2, 7],
@@ -51,19 +50,29 @@ const whatIfsIn = (steps: readonly PathStep[]): number => steps.filter((it) => i
 const outside = (value: number, low: number, high: number): number =>
   Math.max(0, low - value, value - high);
 
+/** Where setters use more what-ifs than the cap, it eases towards their number as the work goes on. */
+function plainCap(context: Context): number {
+  const eased = Math.floor(context.budget.spent / (WORK_A_WHAT_IF * cellCount(context)));
+  const beyond = Math.max(0, usualWhatIfs(context.generation).expert - MOST_WHAT_IFS);
+  return MOST_WHAT_IFS + Math.min(eased, beyond);
+}
+
 /** Judges the candidates of one attempt. */
 export class Appraiser {
   private readonly request: Request;
   private readonly context: Context;
-  private readonly mostWhatIfs: number;
+  private readonly isPlain: boolean;
   /** How many more what-ifs than its outline this attempt's explanation has been found to take. */
   private unseen = 0;
 
   constructor(request: Request, context: Context) {
     this.request = request;
     this.context = context;
-    const isPlain = request.rung === undefined && designedParts(request).length === 0;
-    this.mostWhatIfs = request.maxWhatIfs ?? (isPlain ? MOST_WHAT_IFS : Infinity);
+    this.isPlain = request.rung === undefined && designedParts(request).length === 0;
+  }
+
+  private get mostWhatIfs(): number {
+    return this.request.maxWhatIfs ?? (this.isPlain ? plainCap(this.context) : Infinity);
   }
 
   /** Whether a basic technique is asked for, which only the whole explanation shows. */
@@ -221,7 +230,7 @@ export class Appraiser {
       const offered = keys.filter(({ rivals }) => rivals?.includes(technique)).length;
       return Math.max(0, MANY_KEYS - keys.length) / 4 + Math.max(0, MANY_KEYS / 2 - offered) / 2;
     }
-    const usual = generation.whatIfs ?? USUAL_WHAT_IFS;
+    const usual = usualWhatIfs(generation);
     const wanted = difficulty === 'expert' ? usual.expert : usual.hard;
     const least =
       difficulty && rank(difficulty) >= rank('hard') ? Math.min(MOST_WHAT_IFS, wanted - 1) : 0;

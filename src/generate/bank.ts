@@ -14,20 +14,14 @@ export interface Bank {
   readonly missed: Readonly<Record<string, readonly string[]>>;
 }
 
-const NO_BANK: Bank = { version: 1, puzzles: {}, missed: {} };
-
 const loaded = new Map<string, Bank>();
 
-/** Loads a genre and its bank. A genre that has none yet has no puzzles, and every grade. */
+/** Loads a genre and its bank. */
 export async function loadBank(genre: string): Promise<Bank> {
   const { id } = await loadGenre(genre);
-  try {
-    const file = (await import(`../genres/${id}/bank.json`)) as { default: Bank };
-    loaded.set(id, file.default);
-    return file.default;
-  } catch {
-    return NO_BANK;
-  }
+  const file = (await import(`../genres/${id}/bank.json`)) as { default: Bank };
+  loaded.set(id, file.default);
+  return file.default;
 }
 
 /** Ready-made puzzles. A bank has them at 7×7 and 10×10, in each difficulty within reach. */

@@ -1,3 +1,4 @@
+import type { Generation } from '../genres/generation.js';
 import {
   difficultyOf,
   ORDERABLE_DIFFICULTIES,
@@ -10,6 +11,14 @@ import { difficultiesOf, levelOf } from './techniques.js';
 
 /** How often a path takes the technique that was ordered, at least. */
 export const LEAST_USES = 2;
+
+/** A few key steps make a puzzle, and more make a grind. */
+export const MOST_WHAT_IFS = 4;
+
+/** How many what-ifs a genre's setters put in a puzzle, at the median. */
+export function usualWhatIfs({ whatIfs }: Generation): { hard: number; expert: number } {
+  return whatIfs ?? { hard: 1, expert: MOST_WHAT_IFS };
+}
 
 /** The lowest score of a difficulty. */
 const footOf = (it: OrderableDifficulty): number => ORDERABLE_DIFFICULTIES.indexOf(it) + 1;

@@ -8,7 +8,7 @@ import { genreById } from '../genres/index.js';
 import { engineWith, type EngineOptions } from '../solve/engines.js';
 import { fixpointAt } from '../solve/ladder.js';
 import { rungById, rungsOf, type Rung } from '../solve/rungs.js';
-import { gradesFor, scoresFor } from './grades.js';
+import { gradesFor, MOST_WHAT_IFS, scoresFor, usualWhatIfs } from './grades.js';
 import {
   ORDERABLE_DIFFICULTIES,
   type OrderableDifficulty,
@@ -113,17 +113,13 @@ function solversUpTo(top: OrderableDifficulty, request: Request, attempt: number
     // A sparse pattern may need just the clues that the genre finds dull.
     return { top, ceiling, rough: easy, finishers: [ceiling], sparseness, taste: 1 / attempt ** 2 };
   }
-  // A long what-if with no short one beside it seldom grows out of an easy puzzle, least of all where
-  // no clue can be taken off. It is common in one that only the ceiling finishes.
-  const { answerPlacesClues } = genreById(request.genre).generation;
-  if (top === 'expert' && !request.answer && (answerPlacesClues || attempt % 2 === 0)) {
-    return {
-      top,
-      ceiling,
-      rough: answerPlacesClues ? undefined : easy,
-      finishers: [ceiling],
-      sparseness,
-    };
+  // A long what-if with no short one beside it seldom grows out of an easy puzzle. It is common in one
+  // that only the ceiling finishes, above all in the genres whose setters use many.
+  const { generation } = genreById(request.genre);
+  const abounds = usualWhatIfs(generation).expert > MOST_WHAT_IFS;
+  if (top === 'expert' && !request.answer && (abounds || attempt % 2 === 0)) {
+    const isRough = attempt % 2 === 0 && !generation.answerPlacesClues;
+    return { top, ceiling, rough: isRough ? easy : undefined, finishers: [ceiling], sparseness };
   }
   return { top, ceiling, finishers: [easy, ceiling], sparseness: sparseness / 2 };
 }

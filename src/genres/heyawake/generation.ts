@@ -244,7 +244,7 @@ function dullness(puzzle: Puzzle): number {
 
 export const heyawakeGeneration = generation({
   grants: ['symmetry', 'keep', 'clues', 'answer'],
-  whatIfs: { hard: 0, expert: 5 },
+  whatIfs: { hard: 0, expert: 6 },
   moves: (context) => new RoomMoves(context),
   dullness,
 });

@@ -77,7 +77,7 @@ function moves(context: MoveContext): Moves<Tiled> {
 
 export const litsGeneration = generation({
   grants: ['answer'],
-  whatIfs: { hard: 2, expert: 6 },
+  whatIfs: { hard: 1, expert: 7 },
   moves,
   dullness: (puzzle) =>
     roomsOf(puzzle).cells.reduce(

@@ -162,7 +162,7 @@ export const nurikabeGeneration = generation({
     [[3], [4], [5]],
     [[1], [3], [5]],
   ],
-  whatIfs: { hard: 3, expert: 9 },
+  whatIfs: { hard: 3, expert: 10 },
   moves,
   dullness,
 });

@@ -166,7 +166,7 @@ function dullness(puzzle: Puzzle, answer: Marks): number {
 
 export const thermometersGeneration = generation<Tubed>({
   grants: ['symmetry', 'keep', 'answer'],
-  whatIfs: { hard: 0, expert: 4 },
+  whatIfs: { hard: 0, expert: 5 },
   moves: (context) => new TubeMoves(context),
   dullness,
 });
