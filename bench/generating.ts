@@ -1,44 +1,57 @@
-import { ORDERABLE_DIFFICULTIES } from '../src/generate/request.js';
-import { cluesByPlace, numberedPlaces } from '../src/study/boards.js';
-import { made, type Settings } from './inputs.js';
+import type { Puzzle } from '../src/board/puzzle.js';
+import { explainPuzzle } from '../src/explain/explain.js';
+import { gradePuzzle } from '../src/explain/grade.js';
+import type { Generated } from '../src/generate/generate.js';
+import { ORDERABLE_DIFFICULTIES, type Request } from '../src/generate/request.js';
+import { cluesByPlace } from '../src/study/boards.js';
+import { made, uniqueTenByTens, type Settings } from './inputs.js';
 import { quantile, timed, type Row } from './timing.js';
 
-/** Larger boards get a share of the samples, and the largest only the easier difficulties. */
-const ORDERS = [
-  { side: 10, share: 1, difficulties: ORDERABLE_DIFFICULTIES },
-  { side: 17, share: 0.1, difficulties: ORDERABLE_DIFFICULTIES },
-  { side: 30, share: 0.06, difficulties: ORDERABLE_DIFFICULTIES.slice(0, 2) },
-];
+const cluesIn = (puzzle: Puzzle): number => cluesByPlace(puzzle).filter(Boolean).length;
 
-export function* generating({ genres, samples }: Settings): Iterable<Row> {
-  for (const { side, share, difficulties } of ORDERS) {
-    for (const genre of genres) {
-      for (const difficulty of difficulties) {
-        const clues: number[] = [];
-        const numbered: number[] = [];
-        const times = Array.from({ length: Math.ceil(share * samples) }, (_, index) =>
-          timed(() => {
-            const puzzle = made({
-              genre,
-              width: side,
-              height: side,
-              difficulty,
-              seed: 'bench',
-              index,
-            });
-            if (!puzzle) return;
-            clues.push(cluesByPlace(puzzle).filter(Boolean).length);
-            numbered.push(numberedPlaces(puzzle).length);
-          }),
-        );
-        const note = [
-          clues.length > 0 && `${quantile(clues, 0.5)} clues, ${quantile(numbered, 0.5)} numbered`,
-          clues.length < times.length && `${times.length - clues.length} not found`,
-        ]
-          .filter(Boolean)
-          .join('; ');
-        yield { label: `${genre} ${side}×${side} ${difficulty}`, times, note };
-      }
+const whatIfsIn = (puzzle: Puzzle): number =>
+  explainPuzzle(puzzle).steps.filter(({ length }) => length > 0).length;
+
+function medians(puzzles: readonly Puzzle[]): string {
+  const [clues, whatIfs] = [cluesIn, whatIfsIn].map((count) => quantile(puzzles.map(count), 0.5));
+  return `${clues} clues, ${whatIfs} what-ifs`;
+}
+
+/** The time that each request takes, and the puzzles of those that are met. */
+export function timeMaking(requests: readonly Request[]): { times: number[]; all: Generated[] } {
+  const all: Generated[] = [];
+  const times = requests.map((request) =>
+    timed(() => {
+      const one = made(request);
+      if (one) all.push(one);
+    }),
+  );
+  return { times, all };
+}
+
+/** Boards past 10×10 get fewer samples, and only the easier difficulties. */
+export function* generating(settings: Settings): Iterable<Row> {
+  const { genres, side, samples } = settings;
+  const length = Math.ceil(samples * Math.min(1, 10 / side) ** 3);
+  for (const genre of genres) {
+    const published = settings.puzzles && side === 10 ? uniqueTenByTens(genre, settings) : [];
+    const grades = published.map((puzzle) => gradePuzzle(puzzle));
+    for (const difficulty of ORDERABLE_DIFFICULTIES.slice(0, side > 10 ? 2 : undefined)) {
+      const order = { genre, width: side, height: side, difficulty, seed: 'bench' };
+      const { times, all } = timeMaking(
+        Array.from({ length }, (_, index) => ({ ...order, index })),
+      );
+      const alike = published.filter((_, at) => {
+        const grading = grades[at];
+        return grading.status === 'unique' && grading.difficulty === difficulty;
+      });
+      const note = [
+        all.length > 0 && medians(all.map(({ puzzle }) => puzzle)),
+        alike.length > 0 && `${alike.length} published: ${medians(alike)}`,
+        all.length < length && `${length - all.length} not found`,
+      ];
+      const label = `${genre} ${side}×${side} ${difficulty}`;
+      yield { label, times, note: note.filter(Boolean).join('; ') };
     }
   }
 }

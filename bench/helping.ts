@@ -7,17 +7,9 @@ import { hintFor } from '../src/explain/hint.js';
 import { genreById } from '../src/genres/index.js';
 import { startingMarks } from '../src/genres/puzzles.js';
 import { draftVerdict } from '../src/set/verdict.js';
-import { verdictOf } from '../src/solve/verdict.js';
 import { numberedPlaces, withoutNumber } from '../src/study/boards.js';
-import { ordinaryPuzzles, type Settings } from './inputs.js';
+import { uniqueTenByTens, type Settings } from './inputs.js';
 import { timed, timedWarm, type Row } from './timing.js';
-
-function uniqueTenByTens(genre: string, settings: Settings): Puzzle[] {
-  return ordinaryPuzzles(genre, settings).filter(
-    (puzzle) =>
-      puzzle.width === 10 && puzzle.height === 10 && verdictOf(puzzle).status === 'unique',
-  );
-}
 
 /** The board before each step of the simplest path. */
 function positionsOf(puzzle: Puzzle): Marks[] {

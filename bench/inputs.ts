@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readPuzzle } from '../src/api/formats.js';
-import { ShadewrightError } from '../src/board/errors.js';
 import type { Puzzle } from '../src/board/puzzle.js';
-import { generatePuzzle } from '../src/generate/generate.js';
+import { generatePuzzle, type Generated } from '../src/generate/generate.js';
 import { ORDERABLE_DIFFICULTIES, type Request } from '../src/generate/request.js';
+import { UnmetRequest } from '../src/generate/unmet.js';
+import { verdictOf } from '../src/solve/verdict.js';
 
 export interface Settings {
   readonly genres: readonly string[];
@@ -13,6 +14,8 @@ export interface Settings {
   readonly peers: readonly string[];
   /** How many 10×10 puzzles to generate for each genre and difficulty. */
   readonly samples: number;
+  /** The side of the boards to generate. */
+  readonly side: number;
   /** Seconds to allow on one giant or empty board. */
   readonly timeout: number;
 }
@@ -22,12 +25,12 @@ export interface Sample {
   readonly giant: boolean;
 }
 
-/** Undefined if the generator runs out of budget. */
-export function made(request: Request): Puzzle | undefined {
+/** Undefined if the generator runs out of effort or of seconds, or refuses the design. */
+export function made(request: Request, timeout?: number): Generated | undefined {
   try {
-    return generatePuzzle(request).puzzle;
+    return generatePuzzle(request, { timeout });
   } catch (error) {
-    if (error instanceof ShadewrightError && error.code === 'out-of-budget') return undefined;
+    if (error instanceof UnmetRequest) return undefined;
     throw error;
   }
 }
@@ -38,7 +41,7 @@ export function samplesOf(genre: string, { puzzles, samples }: Settings): Sample
     return ORDERABLE_DIFFICULTIES.flatMap((difficulty) =>
       Array.from({ length: Math.min(samples, 10) }, (_, index) => {
         const request = { genre, width: 10, height: 10, difficulty, seed: 'bench', index };
-        const puzzle = made(request);
+        const puzzle = made(request)?.puzzle;
         return puzzle ? { puzzle, giant: false } : [];
       }).flat(),
     );
@@ -54,6 +57,13 @@ export function samplesOf(genre: string, { puzzles, samples }: Settings): Sample
 
 export function ordinaryPuzzles(genre: string, settings: Settings): Puzzle[] {
   return samplesOf(genre, settings).flatMap(({ puzzle, giant }) => (giant ? [] : [puzzle]));
+}
+
+export function uniqueTenByTens(genre: string, settings: Settings): Puzzle[] {
+  return ordinaryPuzzles(genre, settings).filter(
+    (puzzle) =>
+      puzzle.width === 10 && puzzle.height === 10 && verdictOf(puzzle).status === 'unique',
+  );
 }
 
 export function fitsTenByTen({ width, height }: Puzzle): boolean {

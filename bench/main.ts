@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { Argument, Command } from 'commander';
 import { GENRES } from '../src/genres/all.js';
+import { refills, risingScores, techniques } from './designs.js';
 import { generating } from './generating.js';
 import { editing, grading, hints } from './helping.js';
 import type { Settings } from './inputs.js';
@@ -17,6 +18,9 @@ const PARTS: Record<string, (settings: Settings) => Iterable<Row>> = {
   grade: grading,
   editor: editing,
   generate: generating,
+  refill: refills,
+  technique: techniques,
+  score: risingScores,
   start: startUp,
   batch: batches,
   scale: scaling,
@@ -41,6 +45,7 @@ const program = new Command('npm run bench --')
   .option('--genre <id>', 'this genre only; may be repeated', collect)
   .option('--peer <command>', 'a solver to time beside ours; may be repeated', collect)
   .option('--samples <n>', '10×10 puzzles to generate for each difficulty', Number, 50)
+  .option('--side <n>', 'of the boards to generate', Number, 10)
   .option('--timeout <seconds>', 'for one giant or empty board', Number, 20)
   .parse();
 

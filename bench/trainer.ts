@@ -39,13 +39,11 @@ async function reviews(genre: string): Promise<string> {
     if (!answer) continue;
     const given = startingMarks(puzzle);
     const cells = [...answer.keys()].filter((at) => given[at] === OPEN && answer[at] === SHADED);
-    const journal = new Random(1)
-      .shuffled(cells)
-      .map((cell, turn) => ({
-        by: 'player' as const,
-        marks: [[cell, SHADED as Mark] as const],
-        at: turn * 20_000,
-      }));
+    const journal = new Random(1).shuffled(cells).map((cell, turn) => ({
+      by: 'player' as const,
+      marks: [[cell, SHADED as Mark] as const],
+      at: turn * 20_000,
+    }));
     const start = now();
     reviewOf(puzzle, journal);
     times.push(`${difficulty} ${(now() - start).toFixed(0)} ms`);
