@@ -1,10 +1,14 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.js';
+import { findChromium, findProgram } from './scripts/chromium.js';
+
+// Without windows to draw, Chromium starts each test in two thirds of the time.
+const shell = process.env.CHROME_PATH ? undefined : findProgram('chromium-headless-shell');
 
 export default defineConfig({
   testDir: 'test/e2e',
   globalSetup: './test/e2e/serve.ts',
   workers: 2,
+  fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   forbidOnly: process.env.CI === 'true',
@@ -12,7 +16,8 @@ export default defineConfig({
   use: {
     // Set by the global set-up, before the workers read this file.
     baseURL: process.env.SHADEWRIGHT_TEST_URL,
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: shell ?? findChromium() },
+    actionTimeout: 30_000,
     locale: 'en-GB',
     reducedMotion: 'reduce',
     // Caching the whole app would slow every test; the offline test allows it.

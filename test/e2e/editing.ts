@@ -34,6 +34,13 @@ export async function imported(page: Page, text: string) {
   await button(page, 'Open').click();
 }
 
+export async function generate(page: Page, side: number, puzzles: number) {
+  await page.getByLabel('Columns').fill(`${side}`);
+  await page.getByLabel('Rows').fill(`${side}`);
+  await page.getByLabel('How many').fill(`${puzzles}`);
+  await button(page, 'Generate').click();
+}
+
 export async function saved(page: Page, name: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return readFile(await download.path());

@@ -122,3 +122,34 @@ test('choosing a cell to explain, or a group to see, marks nothing', async ({ pa
   await button(page, 'Dismiss').click();
   expect(await rowsOf(page)).toEqual(before);
 });
+
+test('a long argument is shown a line and a picture at a time, and its fact is drawn again', async ({
+  page,
+}) => {
+  const turnTo = (words: string) =>
+    expect(async () => {
+      await page.keyboard.press(']');
+      expect(await page.locator('.note').innerText()).toContain(words);
+    }).toPass({ intervals: [0] });
+  const [line, facts] = [page.locator('.line-on-show'), page.locator('.board .fact')];
+  await visit(page, './?kurotto/6/6/4l.i44g4n33i.l3');
+  await button(page, 'Show the whole solution').click();
+  await button(page, 'Next step').waitFor();
+  await turnTo('Drawn for later');
+  const proving = await page.getByRole('slider', { name: 'Step' }).inputValue();
+  const lines = Number(await page.getByRole('slider', { name: /^Line/ }).getAttribute('max'));
+  expect(lines).toBeGreaterThan(4);
+  const pictures = new Set([await page.locator('.step-marks').innerHTML()]);
+  for (let turns = 1; turns < lines; turns++) {
+    const before = await line.innerText();
+    await button(page, 'Next line').click();
+    await expect(line).not.toHaveText(before);
+    pictures.add(await page.locator('.step-marks').innerHTML());
+  }
+  expect(pictures.size).toBe(lines);
+  await expect(line).toContainText('But that would');
+  await expect(facts).toHaveCount(1);
+  const fact = await facts.innerHTML();
+  await turnTo(`Drawn from step ${proving}`);
+  expect(await facts.innerHTML()).toBe(fact);
+});

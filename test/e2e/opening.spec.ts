@@ -149,6 +149,24 @@ test('the daily puzzle is the one that the library makes, and turns over at midn
   await expect(page.getByRole('group', { name: 'Today’s puzzles · Medium' })).toBeVisible();
 });
 
+test('a daily that has been opened is not made again, so no update can change it', async ({
+  page,
+  context,
+}) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 4, 12));
+  await visit(page, TAPA.link);
+  await button(page, 'Tapa').click();
+  await expect(page.getByText('Jan 4')).toBeVisible();
+  const daily = page.url();
+  await context.route('**/maker-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("made again")' }),
+  );
+  await visit(page, TAPA.link);
+  await button(page, 'Tapa').click();
+  await expect(page.getByText('Jan 4')).toBeVisible();
+  expect(page.url()).toBe(daily);
+});
+
 test('a file’s marks replace mine for one Undo, and its answer is not my solve', async ({
   page,
 }) => {

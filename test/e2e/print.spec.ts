@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readPdf } from '../support/pdf.js';
-import { choose, saved } from './editing.js';
+import { choose, generate, saved } from './editing.js';
 import { button, expect, expectSound, PHONE, test } from './support.js';
 
 const RING = 'https://puzz.link/p?tapa/3/3/j8j';
@@ -25,13 +25,6 @@ async function paste(page: Page, ...lines: string[]) {
   await button(page, 'Paste or open').click();
   await page.getByLabel('Link or text').fill(lines.join('\n'));
   await button(page, 'Open').click();
-}
-
-async function generate(page: Page, side: number, puzzles: number) {
-  await page.getByLabel('Columns').fill(`${side}`);
-  await page.getByLabel('Rows').fill(`${side}`);
-  await page.getByLabel('How many').fill(`${puzzles}`);
-  await button(page, 'Generate').click();
 }
 
 test('a book is laid out, previewed and saved, and what is wrong is named', async ({ page }) => {

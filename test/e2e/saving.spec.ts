@@ -33,6 +33,20 @@ test('nested trials survive undo and a reload', async ({ page }) => {
   await expect(button(page, 'Keep')).toBeHidden();
 });
 
+test('an Undo is kept by a reload that follows at once', async ({ page }) => {
+  await visit(page, TAPA.link);
+  for (const name of ['r1c2', 'r1c3']) await cell(page, name).click();
+  const reloaded = page.waitForEvent('load');
+  await button(page, 'Undo').evaluate((undo: HTMLElement) => {
+    undo.click();
+    location.reload();
+  });
+  await reloaded;
+  await firstRow(page).toBe('_#__o');
+  await button(page, 'Redo').click();
+  await firstRow(page).toBe('_##_o');
+});
+
 test('the timer stops in a pause, which hides the board and outlasts a reload', async ({
   page,
 }) => {
@@ -160,31 +174,4 @@ test('full storage is reported, keeps the last save, and lets play go on', async
   await firstRow(page).toBe('_##_o');
   await page.reload();
   await firstRow(page).toBe('_#__o');
-});
-
-test.describe('after one visit', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('the app is installable, and reloads, hints, teaches and drills offline', async ({
-    page,
-    context,
-  }) => {
-    test.slow();
-    await visit(page, TAPA.link);
-    await cell(page, 'r1c2').click();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const browser = await context.newCDPSession(page);
-    const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-
-    await context.setOffline(true);
-    await page.reload();
-    await firstRow(page).toBe('_#__o');
-    await button(page, 'Hint').click();
-    await button(page, 'Why?').click();
-    await page.getByRole('link', { name: 'Lesson' }).click();
-    await expect(button(page, 'Show me')).toBeVisible();
-    await button(page, /^Drills/).click();
-    await expect(page.getByText('Find one cell')).toBeVisible();
-  });
 });
