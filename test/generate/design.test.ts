@@ -97,7 +97,7 @@ describe('the path', () => {
   });
 
   test('what-ifs are capped on request, and at four without', () => {
-    const expert = { width: 7, difficulty: 'expert' } as const;
+    const expert = { width: 7, difficulty: 'expert', seed: 2 } as const;
     expect(whatIfs(made('nurimisaki', { ...expert, maxWhatIfs: 1 }).puzzle)).toBe(1);
     expect(whatIfs(made('nurimisaki', expert).puzzle)).toBeLessThanOrEqual(4);
   });

@@ -81,7 +81,7 @@ function counts(groups: readonly (readonly number[])[], marks: Marks, random: Ra
 
 function borders(puzzle: Puzzle, random: Random): LayerData {
   const cells = [...puzzle.clues.keys()];
-  const rooms = 1 + random.below(Math.ceil(cells.length / random.pick([2, 5, 5])));
+  const rooms = 1 + random.below(Math.ceil(cells.length / random.pick([1, 2, 5, 5])));
   const roomOf = new Map(
     random
       .shuffled(cells)
