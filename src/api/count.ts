@@ -1,7 +1,6 @@
 import { refuseOption } from '../board/errors.js';
 import type { RungId } from '../board/ids.js';
 import type { Puzzle } from '../board/puzzle.js';
-import { genreById } from '../genres/index.js';
 import { validatePuzzle } from '../genres/validate.js';
 import { countByBruteForce } from '../solve/brute.js';
 import { countAnswers, type Count } from '../solve/count.js';

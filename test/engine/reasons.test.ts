@@ -4,7 +4,6 @@ import { cellsMarked, OPEN, opposite, SHADED, WHITE, type Marks } from '../../sr
 import type { Puzzle } from '../../src/board/puzzle.js';
 import { Random } from '../../src/board/random.js';
 import { GENRES } from '../../src/genres/all.js';
-import { genreById } from '../../src/genres/index.js';
 import { startingMarks } from '../../src/genres/puzzles.js';
 import { countByBruteForce } from '../../src/solve/brute.js';
 import { engineWith } from '../../src/solve/engines.js';

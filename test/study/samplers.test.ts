@@ -13,7 +13,7 @@ const subjects = await subjectsOf(GENRES.map(({ id }) => id));
 describe.each(
   subjects.filter(({ kit }) => kit.sampler).map((subject) => [subject.genre.id, subject] as const),
 )('%s', (id, subject) => {
-  const { genre, kit } = subject;
+  const { kit } = subject;
 
   test.each([
     [3, 3, 0.5, 4000],

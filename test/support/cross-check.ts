@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { Budget } from '../../src/board/budget.js';
 import { OPEN, type Marks } from '../../src/board/marks.js';
 import type { Puzzle } from '../../src/board/puzzle.js';
-import { genreById } from '../../src/genres/index.js';
 import { countByBruteForce } from '../../src/solve/brute.js';
 import { countAnswers } from '../../src/solve/count.js';
 import { countByGuessing } from '../../src/solve/guessing.js';

@@ -36,7 +36,8 @@ export const say = catalogue('capes', {
   noPath: (cell: string) => `shading ${cell}`,
   pathTo: (exit: string) => `going to ${exit}`,
   pathBetween: (exits: string) => `joining ${exits}`,
-  directions: (circle: string, ways: string, _count: number) => `${circle} must run ${ways}`,
+  directions: (...[circle, ways]: [circle: string, ways: string, count: number]) =>
+    `${circle} must run ${ways}`,
   running: (way: string) => `running ${way}`,
 
   runTooLong: (circle: string) => `make the run from ${circle} too long`,

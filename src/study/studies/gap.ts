@@ -1,6 +1,5 @@
 import { Budget } from '../../board/budget.js';
 import { cellCount } from '../../board/geometry.js';
-import type { Genre } from '../../genres/genre.js';
 import { countByBruteForce } from '../../solve/brute.js';
 import { rungById } from '../../solve/rungs.js';
 import { rawBoard, verdictOn, type Board } from '../boards.js';
@@ -17,7 +16,7 @@ export const RECOUNT = [
 ];
 
 /** Takes a second look at a board that the search calls unique and `probe` does not finish. */
-export function recount({ checker }: Genre, { puzzle, answer }: Board): Observation {
+export function recount({ puzzle, answer }: Board): Observation {
   const budget = new Budget(MOST_NODES * cellCount(puzzle));
   const { count, exact, nodes } = countByBruteForce(puzzle, { limit: 2, budget });
   if (count > 1 || (exact && count === 0)) {
@@ -49,7 +48,7 @@ export const gap: Study = {
     const { puzzle, answer } = board;
     const unique = isUnique(verdictOn(puzzle, answer));
     const stops = unique && butNot(unique, isFinished(climb(puzzle, probeOf(puzzle), answer)));
-    const second = stops === true ? recount(trial.genre, board) : undefined;
+    const second = stops === true ? recount(board) : undefined;
     return { ...second, readings: { unique, gap: stops, ...second?.readings } };
   },
 };

@@ -34,7 +34,7 @@ export const smallest: Study = {
       if (status !== 'unique') continue;
       puzzles++;
       if (probed === 'stuck') {
-        const second = recount(trial.genre, { puzzle, answer });
+        const second = recount({ puzzle, answer });
         return { ...second, readings: { puzzles, gap: true, ...second.readings } };
       }
       for (let at = next; at < cells.length; at++) {

@@ -49,7 +49,10 @@ function OrderForm({ onClose }: { onClose: () => void }): JSX.Element {
   };
   return (
     <form class="stack order" onSubmit={submit}>
-      <GenrePicker current={genre} onPick={(id) => loadBank(id).then(() => change({ genre: id }))} />
+      <GenrePicker
+        current={genre}
+        onPick={(id) => loadBank(id).then(() => change({ genre: id }))}
+      />
       <Choice
         label={t(say.size)}
         value={custom.value ? OTHER : width}
