@@ -20,6 +20,8 @@ export default defineConfig({
     outDir: 'dist',
     rolldownOptions: {
       platform: 'neutral',
+      // The library holds every genre, though the list can load them one at a time.
+      checks: { ineffectiveDynamicImport: false },
       preserveEntrySignatures: 'strict',
       external: [/^#host\//],
       input: {

@@ -65,6 +65,19 @@ test.describe('on a phone', () => {
     await expect(marked(page)).toHaveCount(0);
   });
 
+  test('a tap straight after a quick stroke counts', async ({ page }) => {
+    await visit(page, './?tapa/8/8/');
+    const hand = await handOn(page);
+    const undo = (await button(page, 'Undo').boundingBox())!;
+    const { width } = await boxOf(page, 'r1c1');
+    await hand.land(await centreOf(page, 'r1c1'));
+    await hand.slide(4, [6 * width, 0]);
+    await hand.lift();
+    await page.touchscreen.tap(undo.x + 10, undo.y + 10);
+    await expect(button(page, 'Redo')).toBeEnabled();
+    await expect(marked(page)).toHaveCount(0);
+  });
+
   test('a tap outside a sheet closes it and presses nothing', async ({ page }) => {
     await visit(page, TAPA.link);
     const behind = await centreOf(page, 'r1c1');

@@ -133,6 +133,7 @@ export function BoardView(props: BoardProps & Settings): JSX.Element {
     }
   };
 
+  const held = Boolean(input) || zoom.zoomed.value;
   const large = Math.max(puzzle.width, puzzle.height) > LARGE_SIDE;
   const percent = (length: number, whole: number): string => `${(100 * length) / whole}%`;
   const outline = (
@@ -147,12 +148,14 @@ export function BoardView(props: BoardProps & Settings): JSX.Element {
     >
       <div class="board-view" ref={zoom.view}>
         <div
-          class={`board-sheet${input || zoom.zoomed.value ? ' held' : ''}`}
+          class={`board-sheet${held ? ' held' : ''}`}
           ref={zoom.sheet}
           onPointerDown={onPointerDown}
           onPointerMove={gestures.move}
           onPointerUp={gestures.up}
           onPointerCancel={gestures.cancel}
+          // Or Chromium ends a quick stroke in an unseen fling, and spends the next tap on stopping it.
+          onTouchMove={(event) => held && event.cancelable && event.preventDefault()}
           onContextMenu={(event) => input && event.preventDefault()}
         >
           <Layer box={box}>
