@@ -66,7 +66,7 @@ test.describe('on a phone', () => {
   });
 
   test('a tap straight after a quick stroke counts', async ({ page }) => {
-    await visit(page, './?tapa/8/8/');
+    await visit(page, './?tapa/8/8/zzi8');
     const hand = await handOn(page);
     const undo = (await button(page, 'Undo').boundingBox())!;
     const { width } = await boxOf(page, 'r1c1');
@@ -75,7 +75,7 @@ test.describe('on a phone', () => {
     await hand.lift();
     await page.touchscreen.tap(undo.x + 10, undo.y + 10);
     await expect(button(page, 'Redo')).toBeEnabled();
-    await expect(marked(page)).toHaveCount(0);
+    await expect(cell(page, 'r1c4')).toHaveAccessibleName('r1c4, blank');
   });
 
   test('a tap outside a sheet closes it and presses nothing', async ({ page }) => {
