@@ -9,8 +9,7 @@ export default defineConfig({
   logLevel: 'warn',
   plugins: [licences()],
   resolve: { alias: NODE_HOST },
-  // Nearly every command needs pure-rand, and finding a package takes longer than reading it.
-  ssr: { noExternal: true, external: INSTALLED.filter((name) => name !== 'pure-rand') },
+  ssr: { noExternal: true, external: INSTALLED },
   build: {
     ssr: true,
     target: 'node20',

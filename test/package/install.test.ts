@@ -69,7 +69,7 @@ test("the manual's links lead somewhere in the package", () => {
 });
 
 test.each([
-  ['dist', []],
+  ['dist', ['valibot', 'pure-rand']],
   ['dist/cli', ['commander', 'linkedom', '@observablehq/plot']],
   ['dist/web', ['preact', 'workbox-core', '@observablehq/plot']],
 ])('%s has the licences of what it bundles', (folder, others) => {
@@ -145,9 +145,7 @@ test('the library loads no PDF, plot or command-line dependency', () => {
   );
   // In Node, fflate imports `module`.
   const words = new Set(run(process.execPath, 'use.js').trim().split(' '));
-  expect(words).toEqual(
-    new Set(['shadewright', 'module', 'fflate', 'papaparse', 'pure-rand', 'valibot', 'unique']),
-  );
+  expect(words).toEqual(new Set(['shadewright', 'module', 'fflate', 'papaparse', 'unique']));
 });
 
 test('TypeScript sees its types', () => {
