@@ -24,8 +24,8 @@ export class Branching {
     for (let cell = 0; cell < marks.length; cell++) if (marks[cell] === OPEN) this.reopen(cell);
   }
 
-  bump(cell: number): void {
-    this.activity[cell] += this.increment;
+  bump(cell: number, share = 1): void {
+    this.activity[cell] += share * this.increment;
     if (this.placeOf[cell] !== ABSENT) this.rise(cell, this.placeOf[cell]);
   }
 

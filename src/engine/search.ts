@@ -1,6 +1,8 @@
+import { OFF_BOARD } from '../board/geometry.js';
 import { OPEN, WHITE, type Marks } from '../board/marks.js';
 import { Branching } from './branching.js';
 import type { Engine } from './engine.js';
+import type { Frame } from './frame.js';
 import { Learning } from './learning.js';
 import { cellOf, colourOf, literalOf } from './literal.js';
 
@@ -11,6 +13,8 @@ const FIRST_FORGETTING = 2000;
 const FORGETTING_STEP = 300;
 /** What analysing a contradiction costs, in decided cells. */
 const CONFLICT_WORK = 30;
+/** What a decided neighbour counts for in the choice of a cell, beside one contradiction. */
+const CROWD_SHARE = 0.2;
 
 /** 1, 1, 2, 1, 1, 2, 4, …: mostly short runs, and now and then one twice as long as any before. */
 function luby(index: number): number {
@@ -91,6 +95,20 @@ export class Search {
     if (clause.length === 0) this.noAnswers = true;
     else if (clause.length === 1) engine.give(cellOf(clause[0]), colourOf(clause[0]));
     else engine.clauses.learn(clause, 1);
+  }
+
+  /** Has the search begin among the decided cells, where a wrong guess fails soonest. */
+  favourCrowded({ spotOf, cellOf, ring }: Frame): void {
+    const { marks, isFull } = this.engine;
+    for (let cell = 0; cell < marks.length && !isFull; cell++) {
+      if (marks[cell] !== OPEN) continue;
+      let decided = 0;
+      for (let place = 0; place < 8; place++) {
+        const beside = cellOf[spotOf[cell] + ring[place]];
+        if (beside !== OFF_BOARD && marks[beside] !== OPEN) decided++;
+      }
+      this.branching.bump(cell, CROWD_SHARE * decided);
+    }
   }
 
   /** Sets the colour to try first in a cell, from the next `find` on. */

@@ -1,5 +1,6 @@
 import { OPEN, opposite, type Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
+import { frameOf } from '../engine/frame.js';
 import { literalOf } from '../engine/literal.js';
 import { Search } from '../engine/search.js';
 import { engineForSearch, type EngineOptions } from './engines.js';
@@ -28,6 +29,7 @@ export interface VerdictOptions extends EngineOptions {
 export function verdictOf(puzzle: Puzzle, options: VerdictOptions = {}): Verdict {
   const engine = engineForSearch(puzzle, options);
   const search = new Search(engine, options.guess);
+  search.favourCrowded(frameOf(puzzle));
   const first = search.find();
   if (first !== 'answer') return { status: first };
   const answer = engine.marks.slice();

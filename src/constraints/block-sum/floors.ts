@@ -8,12 +8,15 @@ import { KINDS } from './kinds.js';
 
 const CODES = [KINDS.overfull, KINDS.seal, KINDS.overshoot, KINDS.soleExit, KINDS.corner];
 const [OVERFULL, SEAL, OVERSHOOT, SOLE_EXIT, CORNER] = CODES.keys();
+/** Further than this from its number, looking for merges costs a search more than it saves. */
+const SKIMMED_LACK = 2;
 
 /** Reads a circle's floor, the shaded cells attached to it, and the open cells beside those. */
 export class Floors extends CircleRule {
   private readonly seals: boolean;
   private readonly readsSoleExits: boolean;
-  private readonly readsMerges: boolean;
+  /** How many cells a circle may still lack for its merges to be read; -1 if they never are. */
+  private readonly mergesWithin: number;
   private readonly readsCorners: boolean;
   /** Pairs of a settled circle and the trail's size when it settled. */
   private readonly settlements: number[] = [];
@@ -22,7 +25,8 @@ export class Floors extends CircleRule {
     super(engine, circles);
     this.seals = rules.has('sum');
     this.readsSoleExits = rules.has('frontier');
-    this.readsMerges = rules.has('frontier') || rules.has('echo');
+    const lack = rules.has('skim') ? SKIMMED_LACK : Infinity;
+    this.mergesWithin = rules.has('frontier') || rules.has('echo') ? lack : -1;
     this.readsCorners = rules.has('corner');
   }
 
@@ -44,7 +48,7 @@ export class Floors extends CircleRule {
     // While two exits stay open there is no sole one, and while three do, no corner.
     this.watch(index, exits, Math.min(exitCount, mayHaveCorner ? 3 : 2), WHITE);
     if (mayHaveCorner && exitCount === 2) this.readCorners(index);
-    if (this.readsMerges) this.readMerges(index);
+    if (total - floor <= this.mergesWithin) this.readMerges(index);
     if (this.readsSoleExits && floor < total && exitCount === 1) {
       if (this.trail.marks[exits[0]] === OPEN) this.deduce(exits[0], SHADED, index, SOLE_EXIT);
     }

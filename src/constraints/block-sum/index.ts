@@ -28,7 +28,7 @@ const SPARSE = 7;
 
 /**
  * A number is the total size of the shaded blocks beside it. Its engine rules are `sum`,
- * `frontier`, `echo`, `corner`, `caps` and `anneal`.
+ * `frontier`, `echo`, `corner`, `caps`, `skim` and `anneal`.
  */
 export const blockSum: Constraint = {
   check: checkSums,
