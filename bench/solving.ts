@@ -11,20 +11,20 @@ import { figure, quantile, timed, timedWarm, total, type Row } from './timing.js
 
 /** How many puzzles a peer is given to warm up on before those that count. */
 const PEER_WARM_UP = 20;
-const FRESH_PROCESSES = 5;
+const PASSES = 5;
 
 const orientationsOf = (puzzle: Puzzle): Puzzle[] =>
   ORIENTATIONS.map((orientation) => orientedPuzzle(puzzle, orientation));
 
-/** Each puzzle's time in the fresh process whose total is the median. */
+/** Each puzzle's time in the pass whose total is the median, since one pass is over in a blink. */
+function medianPass(pass: () => number[]): number[] {
+  return Array.from({ length: PASSES }, pass).sort((a, b) => total(a) - total(b))[PASSES >> 1];
+}
+
 function firstPass(puzzles: readonly Puzzle[]): number[] {
   const script = join(dirname(process.argv[1]), 'first-pass.js');
   const options = { input: JSON.stringify(puzzles), encoding: 'utf8' } as const;
-  const passes = Array.from(
-    { length: FRESH_PROCESSES },
-    () => JSON.parse(execFileSync(process.execPath, [script], options)) as number[],
-  );
-  return passes.sort((a, b) => total(a) - total(b))[FRESH_PROCESSES >> 1];
+  return medianPass(() => JSON.parse(execFileSync(process.execPath, [script], options)));
 }
 
 /** Our times on a genre's puzzles, and each peer's answers, all in the puzzles' order. */
@@ -39,7 +39,7 @@ function measure(genre: string, puzzles: readonly Puzzle[], settings: Settings):
   const first = firstPass(puzzles);
   const all = timedWarm(puzzles.flatMap(orientationsOf), verdictOf);
   const turned = puzzles.map(() => all.splice(0, ORIENTATIONS.length));
-  const warm = timedWarm(puzzles, verdictOf);
+  const warm = medianPass(() => timedWarm(puzzles, verdictOf));
   const warmUp = puzzles.slice(0, PEER_WARM_UP);
   const peers = peersFor(genre, settings).map((command) => {
     const answers = askPeer(command, [...warmUp, ...puzzles]).slice(warmUp.length);
