@@ -34,8 +34,8 @@ export interface Round {
 /** The least load of each difficulty, and how much more takes a score halfway to the next. */
 const LOADS: Readonly<Record<Difficulty, { least: number; halfway: number }>> = {
   easy: { least: 0, halfway: 4 },
-  medium: { least: 1, halfway: 6 },
-  hard: { least: 3, halfway: 13 },
+  medium: { least: 1, halfway: 5 },
+  hard: { least: 3, halfway: 9 },
   expert: { least: 6, halfway: 30 },
   extreme: { least: 60, halfway: 250 },
 };

@@ -17,7 +17,7 @@ import {
 } from './request.js';
 import { levelOf } from './techniques.js';
 
-/** How far from its aim a score may be, for each attempt made. Some scores no board can have. */
+/** How far from its aim a score may be at first. It widens, since some scores no board can have. */
 const SCORE_LEEWAY = 0.06;
 
 /** A solver of limited skill. */
@@ -128,7 +128,7 @@ function scoreFor(request: Request, attempt: number, random: Random): Target['sc
   if (!request.score) return undefined;
   const { aim } = request.score;
   const whole = scoresFor(request, request.score);
-  const leeway = aim === undefined ? Infinity : SCORE_LEEWAY * attempt;
+  const leeway = aim === undefined ? Infinity : (SCORE_LEEWAY * (1 + attempt)) / 2;
   const min = Math.max(whole.min, (aim ?? 0) - leeway);
   const max = Math.min(whole.max, (aim ?? 0) + leeway);
   const drawn = min + random.fraction() * (max - min);
