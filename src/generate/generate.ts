@@ -51,6 +51,8 @@ const SPANS = { repair: [0, 0.4], thin: [0.4, 0.95], prove: [0.95, 1] } as const
 
 /** How often one attempt may come to the last gate. */
 const MOST_PROOFS = 6;
+/** The share of the usual effort after which a draft that fails there is given up. */
+const DRAFT_SHARE = 0.25;
 
 /** A setter with a design has no other way to get it, and will wait longer. */
 const DESIGN_EFFORT = 2;
@@ -114,6 +116,7 @@ function attempted(
     const outcome = proved(context, appraiser, shaper.now.candidate);
     if (typeof outcome !== 'string') return outcome;
     shaper.reject(outcome);
+    if (context.budget.spent - before > DRAFT_SHARE * defaultBudget(request)) break;
   }
   return void noteMiss();
 }
