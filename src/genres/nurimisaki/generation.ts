@@ -11,7 +11,7 @@ export const nurimisakiGeneration = cellClueGeneration({
   shading: { connected: [WHITE], thin: [WHITE, SHADED] },
   silentReading: BLANK_CAPES,
   whatIfs: { hard: 1, expert: 6 },
-  hiding: { optional: false, share: 1, atFirst: 0.6 },
+  hiding: { optional: false, share: 1, atFirst: 0.2 },
 
   clueReader(size, answer) {
     const { sides } = frameOf(size);
