@@ -1,10 +1,12 @@
 import { budgetFor } from '../src/api/limits.js';
 import { Budget } from '../src/board/budget.js';
-import { MAX_SIDE } from '../src/board/geometry.js';
+import { cellCount, MAX_SIDE } from '../src/board/geometry.js';
 import { OPEN, type Marks } from '../src/board/marks.js';
 import { withClue, type Puzzle } from '../src/board/puzzle.js';
 import { Random } from '../src/board/random.js';
-import { moveContext } from '../src/generate/move-context.js';
+import { moveContext, OutOfEffort, randomFor } from '../src/generate/move-context.js';
+import type { Request } from '../src/generate/request.js';
+import type { Candidate } from '../src/genres/generation.js';
 import { genreById } from '../src/genres/index.js';
 import { emptyPuzzle, startingMarks } from '../src/genres/puzzles.js';
 import { engineForSearch } from '../src/solve/engines.js';
@@ -16,7 +18,22 @@ const SIDES = [10, 20, 50, 100];
 /** Each size gets boards up to about this many cells in all. */
 const CELLS = 30_000;
 /** Some genres' generators cannot draft the largest sizes, which then have no row. */
-const MOST_STARTS = 20;
+const DRAFTING_WORK_A_CELL = 50_000;
+
+function draftOf(request: Request): Candidate | undefined {
+  const budget = new Budget(DRAFTING_WORK_A_CELL * cellCount(request));
+  const attempt = { number: Infinity, random: randomFor(request, 1, budget), sparseness: 0 };
+  const moves = genreById(request.genre).generation.moves(moveContext(request, attempt, budget));
+  try {
+    for (;;) {
+      const first = moves.start();
+      if (first) return first;
+    }
+  } catch (error) {
+    if (error instanceof OutOfEffort) return undefined;
+    throw error;
+  }
+}
 
 /**
  * A puzzle that needs no what-if, at a size the generator does not reach: a random answer with
@@ -27,11 +44,7 @@ function easyBoard(
   side: number,
   random: Random,
 ): { puzzle: Puzzle; from: Marks } | undefined {
-  const request = { genre, width: side, height: side, seed: random.below(1e9) };
-  const context = moveContext(request, { number: Infinity, random, sparseness: 0 }, new Budget());
-  const moves = genreById(genre).generation.moves(context);
-  let first = moves.start();
-  for (let tries = 1; !first && tries < MOST_STARTS; tries++) first = moves.start();
+  const first = draftOf({ genre, width: side, height: side, seed: random.below(1e9) });
   if (!first) return undefined;
   const { puzzle, answer } = first;
   const from = startingMarks(puzzle);
