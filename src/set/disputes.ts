@@ -1,7 +1,7 @@
 import { Budget } from '../board/budget.js';
 import type { Phrase } from '../board/language.js';
 import { hasReading, placedClues, withReading, type Puzzle } from '../board/puzzle.js';
-import { genreById } from '../genres/index.js';
+import { entryOf, genreById } from '../genres/index.js';
 import type { Reading } from '../genres/list.js';
 import { startingMarks } from '../genres/puzzles.js';
 import { isAnswer } from '../solve/check.js';
@@ -33,7 +33,7 @@ export function disputesOf(puzzle: Puzzle, status: KnownStatus, work: number): D
       disputes.push({ kind: 'reading', reading, otherwise });
     }
   }
-  if (isAnswer(puzzle, startingMarks(puzzle))) {
+  if (!entryOf(puzzle.genre).ownLink && isAnswer(puzzle, startingMarks(puzzle))) {
     const { count, exact } = countAnswers(puzzle, { limit: 3, budget: new Budget(work) });
     if (exact) disputes.push({ kind: 'nothing-shaded', otherwise: count > 1 ? 'unique' : 'none' });
   }

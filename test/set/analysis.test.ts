@@ -212,4 +212,9 @@ describe('disputed rules', () => {
     expect(draftVerdict(puzzle).status).toBe(status);
     expect(disputesOf(puzzle, status, USUAL_WORK)).toMatchObject(disputes);
   });
+
+  it('puzz.link disputes nothing in a genre that it lacks', () => {
+    const puzzle = emptyPuzzle('thermometers', { width: 2, height: 2 });
+    expect(disputesOf(puzzle, 'unique', USUAL_WORK)).toEqual([]);
+  });
 });
