@@ -72,6 +72,10 @@ test('a second tab catches up, and says so', async ({ page, context }) => {
   await expect(page.getByText('played in another tab')).toBeVisible();
   await cell(page, 'r1c3').click();
   await firstRow(other).toBe('_##_o');
+
+  await button(other, 'Settings').click();
+  await other.getByRole('radio', { name: 'Dark' }).check();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
 
 test('a game deleted in another tab stays deleted, unless it is brought back', async ({

@@ -1,13 +1,13 @@
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { LANGUAGES, type Language, type Phrase } from '../../board/language.js';
-import { preference } from './preferences.js';
+import { setting } from './preferences.js';
 import { arrivals, translateInto } from './translations.js';
 
 const preferred = LANGUAGES.find((code) => navigator.language.startsWith(code));
 
 /** What the user has asked for. */
-export const chosenLanguage = preference('language', v.picklist(LANGUAGES), preferred ?? 'en');
+export const chosenLanguage = setting('language', v.picklist(LANGUAGES), preferred ?? 'en');
 
 const loaded = signal<Language>('en');
 
