@@ -102,17 +102,26 @@ test('a stricter reading is offered when it helps, and the address carries it', 
 });
 
 test('a new puzzle is made to order, and a long one can be cancelled', async ({ page }) => {
-  await visit(page, TAPA.link);
+  await visit(page, KUROTTO.link);
   const choose = (name: string) => page.getByRole('radio', { name, exact: true }).check();
   const resize = async (columns: number, rows: number) => {
     await page.getByLabel('Columns').fill(`${columns}`);
     await page.getByLabel('Rows').fill(`${rows}`);
     await page.keyboard.press('Tab');
   };
+  for (const screen of ['Print', 'Set', 'Play']) {
+    await page.getByRole('link', { name: screen, exact: true }).click();
+    if (screen === 'Print') await button(page, 'Genre: Kurotto').waitFor();
+    else await expect(title(page)).toContainText('Kurotto');
+  }
   await button(page, 'New').click();
-
+  await button(page, 'Genre: Kurotto').waitFor();
   await choose('Other');
   await resize(4, 4);
+
+  // Choosing a size is not choosing a genre.
+  await visit(page, TAPA.link);
+  await button(page, 'New').click();
   await expect(page.getByRole('radio', { name: 'Expert' })).toBeDisabled();
   await button(page, 'Genre: Tapa').click();
   await button(page, 'Nurimisaki').click();
@@ -133,6 +142,18 @@ test('a new puzzle is made to order, and a long one can be cancelled', async ({ 
   await button(page, /^Make/).click();
   await expect(page).toHaveURL(/\?nurimisaki\/7\/6\//);
   await expect(page.getByText('7×6 · Medium')).toBeVisible();
+
+  // Left to run, the puzzle would arrive later and take over whichever screen was open.
+  await page.getByRole('link', { name: 'Games' }).click();
+  await page.getByRole('link', { name: 'Play' }).click();
+  await button(page, 'New').click();
+  await resize(30, 30);
+  await choose('Expert');
+  await button(page, /^Make/).click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await page.goBack();
+  await expect.poll(() => page.workers().filter((one) => /maker/.test(one.url()))).toEqual([]);
+  await expect(title(page)).toHaveText('Your games');
 });
 
 test('the daily puzzle is the one that the library makes, and turns over at midnight', async ({

@@ -8,11 +8,11 @@ import {
   randomSeed,
   SIDE_RANGE,
 } from '../../generate/request.js';
-import { GENRE_LIST } from '../../genres/list.js';
 import { useAwaited } from '../shell/awaited.js';
+import { likelyGenre } from '../shell/opening.js';
 import { t } from '../shell/phrases.js';
 import { Button, Choice } from '../ui/controls.js';
-import { GenreChoice } from '../ui/genre-choice.js';
+import { GenrePicker } from '../ui/genre-choice.js';
 import { NumberField, SizeFields } from '../ui/number-field.js';
 import { generate, generating, stopGenerating } from './generating.js';
 import { say } from './messages.js';
@@ -21,22 +21,23 @@ import { Progress } from './progress.js';
 const MOST_AT_ONCE = 100;
 
 // Kept while the user is on another screen, as the work that they asked for is.
-const genre = signal(GENRE_LIST[0].id);
+const picked = signal<string>();
 const size = signal({ width: 10, height: 10 });
 const difficulty = signal(DEFAULT_DIFFICULTY);
 const count = signal(4);
 
 export function GenerateForm(): JSX.Element {
-  useAwaited(() => loadBank(genre.value), genre.value);
+  const genre = picked.value ?? likelyGenre();
+  useAwaited(() => loadBank(genre), genre);
   const submit = (event: Event): void => {
     event.preventDefault();
-    const request = { genre: genre.value, ...size.value, difficulty: difficulty.value };
+    const request = { genre, ...size.value, difficulty: difficulty.value };
     if (!generating.value) void generate({ ...request, seed: randomSeed() }, count.value);
   };
-  const reachable = (grade: string): boolean => isWithinReach(genre.value, size.value, grade);
+  const reachable = (grade: string): boolean => isWithinReach(genre, size.value, grade);
   return (
     <form class="stack" onSubmit={submit}>
-      <GenreChoice genre={genre} />
+      <GenrePicker current={genre} onPick={(id) => (picked.value = id)} />
       <div class="booklet-numbers">
         <SizeFields size={size.value} {...SIDE_RANGE} onChange={(to) => (size.value = to)} />
         <NumberField

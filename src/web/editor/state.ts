@@ -4,7 +4,6 @@ import type { Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import type { Crosses } from '../../formats/format.js';
 import { loadGenre, withGenres } from '../../genres/index.js';
-import { GENRE_LIST } from '../../genres/list.js';
 import { emptyPuzzle } from '../../genres/puzzles.js';
 import { cluedPlaces, placeCount } from '../../layers/outside/places.js';
 import { gameOf, moveTo, play } from '../../play/game.js';
@@ -15,6 +14,7 @@ import { toolboxOf } from '../../set/tools.js';
 import { draftOf, edited, settled, superseded, versionOf, type Draft } from '../../set/draft.js';
 import { draftIn, storedDraft, type StoredDraft } from '../../set/stored.js';
 import { notify } from '../shell/notices.js';
+import { likelyGenre } from '../shell/opening.js';
 import { uniqueId } from '../shell/storage/database.js';
 import { HeldRecord } from '../shell/storage/held-record.js';
 import { Session } from '../surface/session.js';
@@ -55,7 +55,7 @@ class EditorState {
     const own = quietly(() => sessionStorage.getItem(OPEN_DRAFT));
     const id = own && records.has(own) ? own : newestFirst(records)[0]?.[0];
     if (id && (await this.open(id))) return;
-    this.start(emptyPuzzle((await loadGenre(GENRE_LIST[0].id)).id, FIRST_SIZE));
+    this.start(emptyPuzzle((await loadGenre(likelyGenre())).id, FIRST_SIZE));
   }
 
   /** Whether it could be opened. If it is damaged, the user is told. */

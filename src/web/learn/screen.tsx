@@ -3,10 +3,9 @@ import { useEffect } from 'preact/hooks';
 import type { Lesson } from '../../explain/types.js';
 import type { Genre } from '../../genres/genre.js';
 import { findEntry, loadGenre } from '../../genres/index.js';
-import { GENRE_LIST } from '../../genres/list.js';
 import { Making } from '../play/making.js';
 import { useAwaited } from '../shell/awaited.js';
-import { currentPuzzle } from '../shell/opening.js';
+import { likelyGenre } from '../shell/opening.js';
 import { language } from '../shell/phrases.js';
 import { navigate, route } from '../shell/route.js';
 import { GenrePicker } from '../ui/genre-choice.js';
@@ -30,8 +29,8 @@ async function lessonsIn(key: string, genre: string): Promise<readonly Lesson[] 
 
 /** `#learn/GENRE` shows its rules and course, `…/TECHNIQUE` one lesson, and `…/drill` its drills. */
 export default function LearnScreen(): JSX.Element {
-  const [, named = currentPuzzle.value?.genre ?? '', technique, stage] = route.value;
-  const { id } = findEntry(named) ?? GENRE_LIST[0];
+  const [, named = '', technique, stage] = route.value;
+  const id = findEntry(named)?.id ?? likelyGenre();
   const key = `${language.value} ${id}`;
   const genre = useAwaited(() => loadGenre(id), id);
   const lessons = useAwaited(() => lessonsIn(key, id), key) ?? NONE;

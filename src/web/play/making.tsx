@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { proxy, type Remote } from 'comlink';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { phraseOf } from '../../board/errors.js';
 import type { Generated, GenerateProgress } from '../../generate/generate.js';
 import type { Request } from '../../generate/request.js';
@@ -45,6 +46,8 @@ export function makeDaily(genre: string, daily: string): Promise<void> {
 }
 
 export function Making(): JSX.Element | null {
+  // Leaving the screen, as by Back, cancels. Or the puzzle would later take over another screen.
+  useLayoutEffect(() => () => maker.cancel(), []);
   if (!maker.busy.value) return null;
   const { stage = 'repair', done = 0, attempt = 1 } = progress.value ?? {};
   return (

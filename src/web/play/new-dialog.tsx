@@ -1,11 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Phrase } from '../../board/language.js';
 import { DIFFICULTY_NAMES } from '../../explain/difficulty.js';
 import { isWithinReach, loadBank } from '../../generate/bank.js';
 import { ORDERABLE_DIFFICULTIES, orderableRungs, SIDE_RANGE } from '../../generate/request.js';
 import { rungById } from '../../solve/rungs.js';
 import { useAwaited } from '../shell/awaited.js';
+import { likelyGenre } from '../shell/opening.js';
 import { t } from '../shell/phrases.js';
 import { Button, Choice, Select, Switch } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
@@ -19,17 +21,20 @@ const SIDES = [6, 8, 10, 14, 17];
 const OTHER = 0;
 
 export function NewDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const ready = useAwaited(() => loadBank(order.value.genre));
+  // Back may change the puzzle behind the dialog, to a genre whose bank is not loaded.
+  const offered = useMemo(likelyGenre, []);
+  const asked = { ...order.value, genre: order.value.genre ?? offered };
+  const ready = useAwaited(() => loadBank(asked.genre));
   return (
     <Dialog title={t(say.newPuzzle)} onClose={onClose}>
-      {ready && <OrderForm onClose={onClose} />}
-      <Dailies genre={order.value.genre} onPick={onClose} />
+      {ready && <OrderForm asked={asked} onClose={onClose} />}
+      <Dailies genre={asked.genre} onPick={onClose} />
     </Dialog>
   );
 }
 
-function OrderForm({ onClose }: { onClose: () => void }): JSX.Element {
-  const wanted = feasible(order.value);
+function OrderForm({ asked, onClose }: { asked: Order; onClose: () => void }): JSX.Element {
+  const wanted = feasible(asked);
   const { genre, width, height, grade } = wanted;
   const custom = useSignal(width !== height || !SIDES.includes(width));
   const change = (changes: Partial<Order>): void =>
@@ -87,7 +92,7 @@ function OrderForm({ onClose }: { onClose: () => void }): JSX.Element {
       <Switch
         label={t(say.byRung)}
         checked={isByRung(wanted)}
-        onChange={() => (order.value = switched(order.value))}
+        onChange={() => change(switched(asked))}
       />
       <Button kind="primary">
         {t(say.make)} · {width}×{height}

@@ -6,7 +6,6 @@ import { GENRE_LIST } from '../../genres/list.js';
 import { preference } from '../shell/preferences.js';
 import { makePuzzle } from './making.js';
 
-/** What the player last asked for. */
 export interface Order extends Size {
   readonly genre: string;
   /** A difficulty or a rung. */
@@ -15,25 +14,26 @@ export interface Order extends Size {
   readonly otherGrade?: string;
 }
 
-export const order = preference<Order>(
+/** What the player last asked for. It has no genre until one is picked. */
+export const order = preference<Omit<Order, 'genre'> & Partial<Order>>(
   'order',
   v.object({
-    genre: v.picklist(GENRE_LIST.map(({ id }) => id)),
+    genre: v.optional(v.picklist(GENRE_LIST.map(({ id }) => id))),
     width: v.number(),
     height: v.number(),
     grade: v.string(),
     otherGrade: v.optional(v.string()),
   }),
-  { genre: GENRE_LIST[0].id, width: 10, height: 10, grade: 'easy' },
+  { width: 10, height: 10, grade: 'easy' },
 );
 
 export const isByRung = ({ grade }: Order): boolean =>
   !ORDERABLE_DIFFICULTIES.some((difficulty) => difficulty === grade);
 
-/** The order on its other scale. */
-export function switched(wanted: Order): Order {
+/** What changes when the order goes over to its other scale. */
+export function switched(wanted: Order): Partial<Order> {
   const first = isByRung(wanted) ? ORDERABLE_DIFFICULTIES[0] : orderableRungs(wanted.genre)[0];
-  return { ...wanted, grade: wanted.otherGrade ?? first, otherGrade: wanted.grade };
+  return { grade: wanted.otherGrade ?? first, otherGrade: wanted.grade };
 }
 
 /** The order, with the nearest grade that its genre and size can have. */
