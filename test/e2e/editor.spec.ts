@@ -90,8 +90,10 @@ test('edits, test-solving and drafts survive a switch, a reload and a second tab
   await expect(cell(page, 'r1c1')).toHaveAccessibleName(/^r1c1, clue 2/);
   await other.close();
 
+  await button(page, 'Test-solve').click();
   await imported(page, 'https://puzz.link/p?tapa/3/3/j8j');
   await expect(verdict(page)).toContainText('Unique');
+  await expect(button(page, 'Test-solve')).toHaveAttribute('aria-pressed', 'false');
   await button(page, 'Drafts').click();
   await expect(button(page, 'Open')).toHaveCount(2);
   await expectSound(page);

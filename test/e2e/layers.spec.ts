@@ -76,10 +76,14 @@ for (const [name, stroke] of Object.entries(POINTERS)) {
       await press(page, '1');
       await expectSet(page, HEYAWAKE);
       await expectSound(page);
+      await start(page, 'Heyawake', 10, 10);
+      await expect(cell(page, 'r10c10')).toBeInViewport();
+      await expect(page.getByRole('group', { name: 'Keypad' })).toBeInViewport({ ratio: 1 });
     });
 
     test('tubes are drawn and lengthened, and lines numbered', async ({ page }) => {
       await start(page, 'Thermometers', 3, 2);
+      await expect(page.getByText('pick the margin')).toBeVisible();
       await stroke(page, middle(1, 1), middle(1, 2));
       await stroke(page, middle(1, 2), middle(1, 3), middle(2, 3));
       await stroke(page, middle(2, 1), middle(2, 2));

@@ -25,6 +25,7 @@ translate<typeof say>('editor', 'ja', {
   keypad: 'キーパッド',
   pen: 'ペン',
   write: '入力',
+  inMargins: '数字は、盤面の上か左の余白を選んで入力します。',
   erase: '消す',
   undo: '戻す',
   redo: '進む',

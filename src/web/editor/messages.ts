@@ -25,6 +25,7 @@ export const say = catalogue('editor', {
   keypad: 'Keypad',
   pen: 'Pen',
   write: 'Write',
+  inMargins: 'For a number, pick the margin above or to the left.',
   erase: 'Erase',
   undo: 'Undo',
   redo: 'Redo',

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { layerPens, planPens, type DraftPen } from '../../set/pens.js';
+import { toolboxOf } from '../../set/tools.js';
 import { t } from '../shell/phrases.js';
 import { Choice } from '../ui/controls.js';
 import { say } from './messages.js';
@@ -46,5 +47,16 @@ export function PenChoice({ pen, offered, choose }: Pens): JSX.Element | null {
       options={offered.map((value) => ({ value, text: t(value?.name ?? say.write) }))}
       onChange={choose}
     />
+  );
+}
+
+/** How to use the pen in hand, and where clues go if that is a margin, which shows nothing yet. */
+export function PenHint({ pen, plans }: Pens): JSX.Element | null {
+  if (!pen) return null;
+  const inMargins = !plans && toolboxOf(editor.puzzle).writing?.inMargins;
+  return (
+    <p class="muted small">
+      {t(pen.hint)} {inMargins && t(say.inMargins)}
+    </p>
   );
 }

@@ -1,5 +1,5 @@
 import './editor.css';
-import { signal, useSignal } from '@preact/signals';
+import { computed, signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { cellCount } from '../../board/geometry.js';
@@ -20,7 +20,7 @@ import { Help } from './help.js';
 import { FillPanel } from './fill/panel.js';
 import { useFilling } from './fill/filling.js';
 import { Keypad } from './keypad.js';
-import { PenChoice, usePen } from './pen-choice.js';
+import { PenChoice, PenHint, usePen } from './pen-choice.js';
 import { Report } from './report/report.js';
 import { StatusLine } from './report/status.js';
 import { BoardPanel } from './board-panel.js';
@@ -31,7 +31,9 @@ import { PreviewBar } from './report/preview-bar.js';
 const DIALOGS = ['new', 'drafts', 'import', 'export'] as const;
 const PANELS = ['analysis', 'fill', 'board', 'help'] as const;
 
-const testing = signal(false);
+/** The draft that is being test-solved. Any other opens for setting. */
+const tested = signal<string>();
+const testing = computed(() => tested.value === editor.id.value);
 const panel = signal<(typeof PANELS)[number]>('analysis');
 
 /** The analysis of the draft as it stands. An edit that could change it cancels it. */
@@ -69,7 +71,7 @@ function Editor(): JSX.Element {
     if (testing.value) setters.value = own.value;
     else if (editor.place < cellCount(puzzle)) own.value = editor.place;
     editor.settle();
-    testing.value = !testing.value;
+    tested.value = testing.value ? undefined : editor.id.value;
   };
   useShortcuts({ e: toggle });
   // A preview ends when its remedy goes out of sight.
@@ -118,7 +120,7 @@ function Editor(): JSX.Element {
             <DrawingBoard analysis={analysis} pens={pens} />
             <PenChoice {...pens} />
             <Keypad brief={pens.plans} />
-            {pens.pen && <p class="muted small">{t(pens.pen.hint)}</p>}
+            <PenHint {...pens} />
           </div>
           <div class="editor-panel stack">
             <Choice
