@@ -133,6 +133,12 @@ test('conflicts and remedies reach margins and rooms, and a draft keeps its draw
   await expect(page.getByText('The clues at row 2, column 1 cannot all be met')).toBeVisible();
   await expect(margin(page, 'row 2')).toHaveAccessibleName('row 2, clue 2, in conflict');
 
+  // A Nurikabe is all sea until its first clue, but a blank draft is not at fault.
+  await start(page, 'Nurikabe', 4, 4);
+  await expect(verdict(page)).toHaveText('No answer');
+  await expect(button(page, 'Stop')).toHaveCount(0);
+  await expect(cell(page, 'r1c1')).toHaveAccessibleName('r1c1, blank');
+
   await start(page, 'LITS', 4, 4);
   await keys(page, '⇧→ ⇧→');
   await expect(page.getByText('The rules force the marks')).toBeVisible();

@@ -2,6 +2,8 @@ import { signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import { phraseOf } from '../../../board/errors.js';
 import type { Puzzle } from '../../../board/puzzle.js';
+import { identityOf } from '../../../genres/identity.js';
+import { emptyPuzzle } from '../../../genres/puzzles.js';
 import type { Findings } from '../../../set/findings.js';
 import type { Wishes } from '../../../set/limits.js';
 import type { Remedy } from '../../../set/remedies.js';
@@ -26,8 +28,12 @@ export class Analysis {
   readonly remedies = signal<readonly Remedy[]>();
   readonly seeking = remedyWorker.busy;
 
+  /** Whether nothing has been set yet, so that there is nothing to find fault with. */
+  readonly isBlank: boolean;
+
   constructor(puzzle: Puzzle) {
     this.puzzle = puzzle;
+    this.isBlank = identityOf(puzzle) === identityOf(emptyPuzzle(puzzle.genre, puzzle));
   }
 
   /** With no limit on work it runs until it is done or stopped. */

@@ -49,7 +49,8 @@ export function displayOf(analysis: Analysis, own: Marks, planning: boolean): Di
       marks: status === 'unique' && answer ? shadingOf(puzzle, answer) : startingMarks(puzzle),
     };
   }
-  if (status === 'none') return { marks: own, ...conflictDisplay(puzzle, findings) };
+  if (status === 'none' && !analysis.isBlank)
+    return { marks: own, ...conflictDisplay(puzzle, findings) };
   if (status === 'multiple' && answer && other) {
     const view = severalView.value;
     if (view === 'own') return { marks: own };

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { cellName } from '../../../board/geometry.js';
 import { hasReading, withReading } from '../../../board/puzzle.js';
-import { identityOf } from '../../../genres/identity.js';
 import { genreById } from '../../../genres/index.js';
-import { emptyPuzzle } from '../../../genres/puzzles.js';
 import { placeName } from '../../../layers/outside/places.js';
 import { toolboxOf } from '../../../set/tools.js';
 import type { Conflict } from '../../../set/conflict.js';
@@ -23,8 +21,7 @@ const HAS = { unique: say.hasOne, multiple: say.hasSeveral, none: say.hasNone };
 export function Report({ analysis }: { analysis: Analysis }): JSX.Element {
   const verdict = analysis.verdict.value;
   const findings = analysis.findings.value;
-  const { puzzle } = analysis;
-  const isBlank = identityOf(puzzle) === identityOf(emptyPuzzle(puzzle.genre, puzzle));
+  const { isBlank } = analysis;
   return (
     <div class="stack">
       {isBlank && <p>{t(say.begin)}</p>}
