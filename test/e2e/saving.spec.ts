@@ -36,6 +36,14 @@ test('nested trials survive undo and a reload', async ({ page }) => {
 test('an Undo is kept by a reload that follows at once', async ({ page }) => {
   await visit(page, TAPA.link);
   for (const name of ['r1c2', 'r1c3']) await cell(page, name).click();
+  // Storage is kept busy until the page goes, as the save before may keep it on a slow device.
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('shadewright');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const queue = opening.result.transaction('queue', 'readwrite').objectStore('queue');
+    const hold = () => void (queue.count().onsuccess = hold);
+    hold();
+  });
   const reloaded = page.waitForEvent('load');
   await button(page, 'Undo').evaluate((undo: HTMLElement) => {
     undo.click();

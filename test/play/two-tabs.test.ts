@@ -13,7 +13,10 @@ import { restoreBackup, writeBackup } from '../../src/web/shell/storage/backup.j
 import { RecordStore, type Undo } from '../../src/web/shell/storage/record-store.js';
 
 const said = vi.hoisted(() => {
-  Object.assign(globalThis, { addEventListener: () => undefined });
+  Object.assign(globalThis, {
+    addEventListener: () => undefined,
+    removeEventListener: () => undefined,
+  });
   vi.stubGlobal('navigator', {});
   return { notify: vi.fn(), offer: vi.fn() };
 });

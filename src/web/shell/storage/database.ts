@@ -1,6 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { notify } from '../notices.js';
 import { say } from './messages.js';
+import { rescue } from './stranded.js';
 
 type Path = [kind: string, key: string];
 
@@ -48,6 +49,9 @@ export function database(): Promise<IDBPDatabase<Tables>> {
       created.createObjectStore('adopted');
     },
     terminated: () => (opened = undefined),
+  }).then(async (ready) => {
+    await rescue((save) => ready.put('queue', save));
+    return ready;
   }));
 }
 

@@ -1,5 +1,6 @@
 import { askToPersist, database, guarded, TABLES, type Entry, type Queued } from './database.js';
 import { Ledger, type Kind } from './ledger.js';
+import { escorted } from './stranded.js';
 
 /** Takes back a change to storage. */
 export type Undo = () => Promise<void>;
@@ -108,14 +109,15 @@ export class RecordStore<T> {
   /** Whether the save has reached storage. The next transaction, in any tab, applies it. */
   async enqueue(save: Omit<Queued, 'kind'>): Promise<boolean> {
     askToPersist();
-    const queued = await guarded(async () => {
+    const queued = { ...save, kind: this.kind.name };
+    const landing = guarded(async () => {
       const transaction = (await database()).transaction('queue', 'readwrite');
-      const added = transaction.store.put({ ...save, kind: this.kind.name });
+      const added = transaction.store.put(queued);
       // Left to commit by itself, it would wait for a round trip too.
       transaction.commit();
       return Promise.all([added, transaction.done]);
     });
-    return queued !== undefined;
+    return (await escorted(queued, landing)) !== undefined;
   }
 
   /** Does `work` whole or not at all. Gives `undefined` if storage fails. */
