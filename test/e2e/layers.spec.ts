@@ -76,10 +76,14 @@ for (const [name, stroke] of Object.entries(POINTERS)) {
       await press(page, '1');
       await expectSet(page, HEYAWAKE);
       await expectSound(page);
+      await start(page, 'Heyawake', 10, 10);
+      await expect(cell(page, 'r10c10')).toBeInViewport();
+      await expect(page.getByRole('group', { name: 'Keypad' })).toBeInViewport({ ratio: 1 });
     });
 
     test('tubes are drawn and lengthened, and lines numbered', async ({ page }) => {
       await start(page, 'Thermometers', 3, 2);
+      await expect(page.getByText('pick the margin')).toBeVisible();
       await stroke(page, middle(1, 1), middle(1, 2));
       await stroke(page, middle(1, 2), middle(1, 3), middle(2, 3));
       await stroke(page, middle(2, 1), middle(2, 2));
@@ -128,6 +132,12 @@ test('conflicts and remedies reach margins and rooms, and a draft keeps its draw
   await expect(verdict(page)).toHaveText('No answer');
   await expect(page.getByText('The clues at row 2, column 1 cannot all be met')).toBeVisible();
   await expect(margin(page, 'row 2')).toHaveAccessibleName('row 2, clue 2, in conflict');
+
+  // A Nurikabe is all sea until its first clue, but a blank draft is not at fault.
+  await start(page, 'Nurikabe', 4, 4);
+  await expect(verdict(page)).toHaveText('No answer');
+  await expect(button(page, 'Stop')).toHaveCount(0);
+  await expect(cell(page, 'r1c1')).toHaveAccessibleName('r1c1, blank');
 
   await start(page, 'LITS', 4, 4);
   await keys(page, '⇧→ ⇧→');
