@@ -82,3 +82,8 @@ export function headStart(before: Candidate, after: Candidate, known: Marks): Ma
   }
   return marks;
 }
+
+/** What spoils a candidate's looks, as far as this attempt cares. */
+export function dullnessOf({ generation, target }: Context, { puzzle, answer }: Candidate): number {
+  return (target.taste ?? 1) * generation.dullness(puzzle, answer);
+}

@@ -1,12 +1,13 @@
-// Works a named technique into a candidate before it is unique. Nearly every change to an unfinished
+// Works a technique into a candidate before it is unique. Nearly every change to an unfinished
 // board stalls the solver somewhere new, so a rare technique turns up far sooner than in a finished one.
 import { cellsMarked, OPEN } from '../board/marks.js';
 import type { Candidate } from '../genres/generation.js';
-import { moved, type Context } from './context.js';
+import { dullnessOf, moved, type Context } from './context.js';
 import { LEAST_USES } from './grades.js';
 import { misfitsOf } from './misfits.js';
-import { outlineOf, type KeyStep } from './outline.js';
+import { basicOutlineOf, outlineOf } from './outline.js';
 import { difficultySolver } from './target.js';
+import { levelOf } from './techniques.js';
 
 /** How many tries without a new use before giving up. */
 const PATIENCE = 700;
@@ -28,22 +29,24 @@ export interface Planted {
 
 /** Varies a candidate until its path takes `technique`, twice if it can. Undefined if it never does. */
 export function plant(context: Context, technique: string, first: Candidate): Planted | undefined {
-  const { random, budget, generation, target } = context;
-  const usesIn = (keys: readonly KeyStep[]): number =>
+  const { random, budget, target } = context;
+  const isBasic = levelOf(context.genre, technique) === 'basic';
+  const usesIn = (keys: readonly { technique: string }[]): number =>
     keys.filter((key) => key.technique === technique).length;
   const stateOf = (candidate: Candidate): State => {
-    const { keys, known } = outlineOf(candidate, {
-      quick: difficultySolver('easy'),
-      top: target.top,
-      namedOnly: true,
-      budget,
-      isEnough: (some) => usesIn(some) >= LEAST_USES,
-    });
+    const { keys, known } = isBasic
+      ? basicOutlineOf(candidate, budget)
+      : outlineOf(candidate, {
+          quick: difficultySolver('easy'),
+          top: target.top,
+          namedOnly: true,
+          budget,
+          isEnough: (some) => usesIn(some) >= LEAST_USES,
+        });
     return { candidate, uses: usesIn(keys), open: cellsMarked(known, OPEN) };
   };
   const flaws = (candidate: Candidate): number =>
-    generation.dullness(candidate.puzzle, candidate.answer) +
-    MOST_DULLER * misfitsOf(context, candidate).length;
+    dullnessOf(context, candidate) + MOST_DULLER * misfitsOf(context, candidate).length;
   const mostFlaws = flaws(first) + MOST_DULLER;
   const cells = first.answer.length;
   let now = stateOf(first);

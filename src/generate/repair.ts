@@ -2,7 +2,7 @@ import { neighbours } from '../board/geometry.js';
 import { cellsMarked, OPEN, type Marks } from '../board/marks.js';
 import type { Random } from '../board/random.js';
 import type { Candidate } from '../genres/generation.js';
-import { countOpen, headStart, moved, solved, type Context } from './context.js';
+import { countOpen, dullnessOf, headStart, moved, solved, type Context } from './context.js';
 import { misfitsOf, type Misfit } from './misfits.js';
 import type { Solver } from './target.js';
 
@@ -46,8 +46,7 @@ function assess(
   before?: Standing,
 ): Standing | undefined {
   const misfits = misfitsOf(context, candidate);
-  const dullness = context.generation.dullness(candidate.puzzle, candidate.answer);
-  const looks = (context.target.taste ?? 1) * dullness + MISFIT_COST * misfits.length;
+  const looks = dullnessOf(context, candidate) + MISFIT_COST * misfits.length;
   if (looks > most) return undefined;
   const from = before && solver.isSlow && headStart(before.candidate, candidate, before.known);
   if (from && looks + countOpen(solved(context, solver, candidate, from)) > most) return undefined;

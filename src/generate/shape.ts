@@ -1,7 +1,7 @@
 // Changes a unique puzzle, and keeps it unique, until its path is the one that is wanted.
 import type { Candidate, Cut } from '../genres/generation.js';
 import { GRADE_MISS, type Appraisal, type Appraiser } from './appraisal.js';
-import { countOpen, headStart, moved, solved, type Context } from './context.js';
+import { countOpen, dullnessOf, headStart, moved, solved, type Context } from './context.js';
 import { misfitsOf } from './misfits.js';
 import { slack } from './repair.js';
 
@@ -67,8 +67,8 @@ export class Shaper {
     return { ...appraisal, candidate, cost };
   }
 
-  private looks({ puzzle, answer }: Candidate): number {
-    return DULLNESS_COST * this.context.generation.dullness(puzzle, answer);
+  private looks(candidate: Candidate): number {
+    return DULLNESS_COST * dullnessOf(this.context, candidate);
   }
 
   /** Takes a change that keeps the puzzle sound, and raises the cost by no more than `allowed`. */

@@ -47,9 +47,9 @@ export interface Target {
   readonly finishers: readonly Solver[];
   /** How few clues to start with: from 0, for single rules, to 1, where what-ifs are allowed. */
   readonly sparseness: number;
-  /** A named technique to work in before repair. */
+  /** A technique to work in before repair. */
   readonly planted?: string;
-  /** What dullness counts for in repair, if not in full. */
+  /** What dullness counts for, if not in full. */
   readonly taste?: number;
 }
 
@@ -148,7 +148,7 @@ export function targetOf(request: Request, attempt: number, random: Random): Tar
     : difficulties.find(() => difficulties.length === 1);
   if (
     technique &&
-    levelOf(genre, technique) === 'advanced' &&
+    levelOf(genre, technique) !== 'general' &&
     !request.answer &&
     attempt % 2 === 0
   ) {
@@ -164,6 +164,8 @@ export function targetOf(request: Request, attempt: number, random: Random): Tar
       difficulty,
       score,
       planted: technique,
+      // It may be about just the clues that the genre finds dull, such as a 0.
+      taste: 1 / attempt ** 2,
     };
   }
   if (difficulty) return { ...solversUpTo(difficulty, request, attempt), difficulty, score };
