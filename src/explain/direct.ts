@@ -9,7 +9,7 @@ import type { ArgumentOf } from './argument.js';
 export type Direct = ArgumentOf<'direct'>;
 
 /** More uses than this are not seen at a glance. */
-const LARGEST_SWEEP = 5;
+export const LARGEST_SWEEP = 5;
 const MOST_SENTENCES = 3;
 const MOST_REPEATS = 8;
 

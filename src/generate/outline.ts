@@ -163,23 +163,3 @@ export function explainedSteps({ puzzle, answer }: Candidate, budget: Budget): P
     return { technique, difficulty, isWhatIf: length > 0, moves: cells };
   });
 }
-
-/** The steps that read one rule, as far as they go. Equally simple ones count as one. */
-export function basicOutlineOf(
-  { puzzle, answer }: Candidate,
-  budget: Budget,
-): { keys: Pick<PathStep, 'technique'>[]; known: Marks } {
-  const reasoner = new Reasoner(puzzle, answer, budget);
-  const keys: Pick<PathStep, 'technique'>[] = [];
-  let known = startingMarks(puzzle);
-  while (reasoner.deductions(known).length > 0 && !budget.exhausted) {
-    const simplest = reasoner.simplest(known);
-    budget.spent += 100 + 2 * answer.length;
-    keys.push({ technique: simplest[0].technique.id });
-    known = withMoves(
-      known,
-      simplest.flatMap(({ moves }) => moves),
-    );
-  }
-  return { keys, known };
-}

@@ -1,11 +1,14 @@
 // Works a technique into a candidate before it is unique. Nearly every change to an unfinished
 // board stalls the solver somewhere new, so a rare technique turns up far sooner than in a finished one.
-import { cellsMarked, OPEN } from '../board/marks.js';
+import { cellsMarked, OPEN, withMoves } from '../board/marks.js';
+import { LARGEST_SWEEP } from '../explain/direct.js';
+import { Reasoner } from '../explain/reasoner.js';
 import type { Candidate } from '../genres/generation.js';
+import { startingMarks } from '../genres/puzzles.js';
 import { dullnessOf, moved, type Context } from './context.js';
 import { LEAST_USES } from './grades.js';
 import { misfitsOf } from './misfits.js';
-import { basicOutlineOf, outlineOf } from './outline.js';
+import { outlineOf, type KeyStep } from './outline.js';
 import { difficultySolver } from './target.js';
 import { levelOf } from './techniques.js';
 
@@ -27,24 +30,41 @@ export interface Planted {
   keeps(later: Candidate): boolean;
 }
 
+function basicState({ budget }: Context, technique: string, candidate: Candidate): State {
+  const reasoner = new Reasoner(candidate.puzzle, candidate.answer, budget);
+  let known = startingMarks(candidate.puzzle);
+  let uses = 0;
+  while (reasoner.deductions(known).length > 0 && !budget.exhausted) {
+    const simplest = reasoner.simplest(known);
+    budget.spent += 100 + 2 * known.length;
+    // Uses on offer together are told as one sweep, so each is only part of the way to another step.
+    if (simplest[0].technique.id === technique) uses += 1 + (simplest.length - 1) / LARGEST_SWEEP;
+    known = withMoves(
+      known,
+      simplest.flatMap(({ moves }) => moves),
+    );
+  }
+  return { candidate, uses, open: cellsMarked(known, OPEN) };
+}
+
+function advancedState(context: Context, technique: string, candidate: Candidate): State {
+  const usesIn = (keys: readonly KeyStep[]): number =>
+    keys.filter((key) => key.technique === technique).length;
+  const { keys, known } = outlineOf(candidate, {
+    quick: difficultySolver('easy'),
+    top: context.target.top,
+    namedOnly: true,
+    budget: context.budget,
+    isEnough: (some) => usesIn(some) >= LEAST_USES,
+  });
+  return { candidate, uses: usesIn(keys), open: cellsMarked(known, OPEN) };
+}
+
 /** Varies a candidate until its path takes `technique`, twice if it can. Undefined if it never does. */
 export function plant(context: Context, technique: string, first: Candidate): Planted | undefined {
-  const { random, budget, target } = context;
-  const isBasic = levelOf(context.genre, technique) === 'basic';
-  const usesIn = (keys: readonly { technique: string }[]): number =>
-    keys.filter((key) => key.technique === technique).length;
-  const stateOf = (candidate: Candidate): State => {
-    const { keys, known } = isBasic
-      ? basicOutlineOf(candidate, budget)
-      : outlineOf(candidate, {
-          quick: difficultySolver('easy'),
-          top: target.top,
-          namedOnly: true,
-          budget,
-          isEnough: (some) => usesIn(some) >= LEAST_USES,
-        });
-    return { candidate, uses: usesIn(keys), open: cellsMarked(known, OPEN) };
-  };
+  const { random, budget, genre } = context;
+  const measure = levelOf(genre, technique) === 'basic' ? basicState : advancedState;
+  const stateOf = (candidate: Candidate): State => measure(context, technique, candidate);
   const flaws = (candidate: Candidate): number =>
     dullnessOf(context, candidate) + MOST_DULLER * misfitsOf(context, candidate).length;
   const mostFlaws = flaws(first) + MOST_DULLER;
@@ -61,5 +81,6 @@ export function plant(context: Context, technique: string, first: Candidate): Pl
     else if (next.uses === now.uses && hasRoom) now = next;
   }
   const { candidate, uses } = now;
-  return uses > 0 ? { candidate, keeps: (later) => stateOf(later).uses >= uses } : undefined;
+  const kept = Math.min(uses, LEAST_USES);
+  return uses > 0 ? { candidate, keeps: (later) => stateOf(later).uses >= kept } : undefined;
 }

@@ -89,6 +89,7 @@ describe('the path', () => {
     ['tapa', 'bridge', ['basic']],
     ['tapa', 'ring-trap', ['basic', 'advanced']],
     ['kurotto', 'starve-neighbour', ['basic', 'advanced']],
+    ['kurotto', 'zero', ['basic']],
   ])('a drill of %s needs %s twice, and nothing harder', (genre, technique, levels) => {
     const { techniques } = genres().find(({ id }) => id === genre)!;
     const used = explain(drillFor(genre, technique, 1).puzzle).steps.map((it) => it.technique);
