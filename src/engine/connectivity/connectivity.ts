@@ -7,6 +7,7 @@ import { ints } from '../int-arrays.js';
 import type { Trail } from '../trail.js';
 import type { Barriers } from './barriers.js';
 import { Chains } from './chains.js';
+import { Gates } from './gates.js';
 import { exitsBetween, lowestPlace, WALL_COUNT, WALL_PLACES } from './ring-gaps.js';
 import { NEVER, NO_SPOT, Terrain } from './terrain.js';
 
@@ -48,6 +49,7 @@ const [POCKET, BRIDGE, SPLIT] = [0, 1, 2];
 const detailOf = (kind: number, horizon: number, from = 0, to = 0): number =>
   kind | (from << 2) | (to << 4) | (horizon << 6);
 const ALL_PLACES = 0xff;
+const UNLISTED = -1;
 
 /**
  * All cells of one colour are connected. Rather than walk the board after every change, this
@@ -77,11 +79,7 @@ export class Connectivity implements Propagator {
   /** Open spots that may have begun to part the board. */
   private readonly suspects: number[] = [];
   private readonly suspected: Int32Array;
-  /** Open spots that part the board, but with no member behind them yet. */
-  private readonly gates: number[] = [];
-  /** By spot: how many gates were listed when it was seen to lie behind one, or 0. */
-  private readonly behindGate: Int32Array;
-  private gatesAreStale = false;
+  private readonly gates: Gates;
   // What the last reason found, for its label.
   private outsider = NO_SPOT;
   private spansBoard = false;
@@ -108,7 +106,7 @@ export class Connectivity implements Propagator {
     this.joinsBefore = ints(engine.marks.length);
     this.gatesBefore = ints(engine.marks.length);
     this.suspected = ints(this.frame.spotCount);
-    this.behindGate = ints(this.frame.spotCount);
+    this.gates = new Gates(this.frame.spotCount);
     // Neither of these waits for a first member, and the frame is never a suspect.
     if (typeof variant === 'string') this.firstMember = this.frame.edge[0];
     if (variant === 'edge') for (const spot of this.frame.edge) this.suspected[spot] = 1;
@@ -117,16 +115,18 @@ export class Connectivity implements Propagator {
   }
 
   propagate(): boolean {
-    const { trail, suspects } = this;
+    const { trail, suspects, gates } = this;
     const size = trail.size;
     while (this.head < size) if (!this.take(trail.cells[this.head])) return false;
-    if (this.gatesAreStale) {
-      this.gatesAreStale = false;
-      for (let gate = this.gates.length - 1; gate >= 0; gate--) this.test(this.gates[gate], false);
+    if (gates.anyIsStale) {
+      for (let gate = gates.spots.length - 1; gate >= 0; gate--) {
+        if (gates.isStale(gate)) this.test(gates.spots[gate], gate);
+      }
+      gates.makeAllFresh();
     }
     for (let spot = suspects.pop(); spot !== undefined; spot = suspects.pop()) {
       this.suspected[spot] = 0;
-      this.test(spot, true);
+      this.test(spot, UNLISTED);
     }
     return true;
   }
@@ -136,7 +136,7 @@ export class Connectivity implements Propagator {
     for (let spot = suspects.pop(); spot !== undefined; spot = suspects.pop()) {
       this.suspected[spot] = 0;
     }
-    this.gatesAreStale = false;
+    gates.makeAllFresh();
     if (this.head <= size) return;
     for (let position = size; position < this.head; position++) {
       const spot = this.frame.spotOf[this.trail.cells[position]];
@@ -145,7 +145,7 @@ export class Connectivity implements Propagator {
     }
     terrain.forgetEnclosure();
     this.barriers.rewind(this.joinsBefore[size]);
-    while (gates.length > this.gatesBefore[size]) gates.pop();
+    gates.keepFirst(this.gatesBefore[size]);
     this.head = size;
   }
 
@@ -153,14 +153,14 @@ export class Connectivity implements Propagator {
     const spot = this.frame.spotOf[cell];
     const position = this.head++;
     this.joinsBefore[position] = this.barriers.joinCount;
-    this.gatesBefore[position] = this.gates.length;
+    this.gatesBefore[position] = this.gates.spots.length;
     const isMember = this.trail.marks[cell] === this.colour;
     if (isMember) this.terrain.joinedAt[spot] = position;
     if (!isMember || this.deadEnds?.[cell]) {
       this.terrain.blockedAt[spot] = position;
       return this.block(spot, this.trail.sources[cell] === this.id);
     }
-    if (this.liesBehindGate(spot)) this.gatesAreStale = true;
+    this.gates.noteMember(spot);
     if (this.firstMember !== NO_SPOT) return true;
     this.firstMember = spot;
     return this.shutOutAllBeyond(spot);
@@ -206,26 +206,26 @@ export class Connectivity implements Propagator {
   }
 
   /** Makes an open spot a bridge if there are members on both sides of it. */
-  private test(spot: number, isNew: boolean): void {
-    const { terrain } = this;
+  private test(spot: number, listedAs: number): void {
+    const { terrain, gates } = this;
     const cell = this.frame.cellOf[spot];
     if (this.trail.marks[cell] !== OPEN) return;
     const blocked = terrain.blockedAround(spot, NEVER);
-    let listed = !isNew;
+    let gate = listedAs;
     for (let to = 1; to < WALL_COUNT[blocked]; to++) {
       const group = this.groupOfWall(spot, blocked, to);
       for (let from = 0; from < to; from++) {
         if (this.groupOfWall(spot, blocked, from) !== group) continue;
-        if (!listed) listed = this.gates.push(spot) > 0;
+        if (gate === UNLISTED) gate = gates.add(spot);
         if (this.firstMember === NO_SPOT) return;
         if (
           !this.findMember(spot, 0, exitsBetween(blocked, from, to), group) ||
           !this.findMember(spot, 1, exitsBetween(blocked, to, from), group)
         ) {
-          this.noteWalkedBehindGate();
+          gates.noteBehind(gate, terrain);
           continue;
         }
-        if (isNew) this.gates.pop();
+        if (listedAs === UNLISTED) gates.keepFirst(gate);
         this.trail.imply(cell, this.colour, this.id, detailOf(BRIDGE, this.head, from, to));
         return;
       }
@@ -243,17 +243,6 @@ export class Connectivity implements Propagator {
     return member !== NO_SPOT;
   }
 
-  private liesBehindGate(spot: number): boolean {
-    return this.behindGate[spot] > 0 && this.behindGate[spot] <= this.gates.length;
-  }
-
-  private noteWalkedBehindGate(): void {
-    const { walked, walkedCount } = this.terrain;
-    for (let index = 0; index < walkedCount; index++) {
-      if (!this.liesBehindGate(walked[index])) this.behindGate[walked[index]] = this.gates.length;
-    }
-  }
-
   private shutOutWalked(): boolean {
     const { walked, walkedCount } = this.terrain;
     const pocket: number[] = [];
@@ -266,7 +255,7 @@ export class Connectivity implements Propagator {
     const { spotOf } = this.frame;
     terrain.nearestMember(member, ALL_PLACES);
     this.engine.budget.spent += spotOf.length >> 2;
-    this.gatesAreStale = true;
+    this.gates.makeAllStale();
     const beyond: number[] = [];
     for (let cell = 0; cell < spotOf.length; cell++) {
       const spot = spotOf[cell];
