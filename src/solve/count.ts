@@ -40,6 +40,8 @@ export function countAnswers(puzzle: Puzzle, options: CountOptions = {}): Count 
     }
     const depth = reversed.lastIndexOf(false);
     if (depth < 0) return { count, exact: count < limit };
+    // On a large board, going over the path takes far longer than finding the next answer.
+    engine.budget.spent += path.length >> 6;
     if (engine.budget.exhausted) break;
     path.length = reversed.length = depth + 1;
     path[depth] ^= 1;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { check, readPuzzle, solve } from '../../src/index.js';
+import { check, count, readPuzzle, solve } from '../../src/index.js';
 
 test.each([
   'kurotto/10/10/j-23m-23zw2l-2aw-23s-24p',
@@ -10,4 +10,12 @@ test.each([
   const { status, solution } = solve(puzzle, { budget: 1_000_000 });
   expect(status).toBe('multiple');
   expect(check(puzzle, solution).status).toBe('solved');
+});
+
+test('each answer on a huge empty board is charged for, so that a timeout is noticed', () => {
+  const { puzzle } = readPuzzle('kurotto/128/128/');
+  const counted = count(puzzle, { limit: 1e9, budget: 100_000 });
+  expect(counted.exact).toBe(false);
+  expect(counted.count).toBeGreaterThan(0);
+  expect(counted.count).toBeLessThan(1000);
 });
