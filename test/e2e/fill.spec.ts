@@ -1,5 +1,5 @@
 import { choose, noted, put, start, verdict } from './editing.js';
-import { button, cell, expect, expectSound, test } from './support.js';
+import { button, cell, expect, expectSound, PHONE, test } from './support.js';
 
 const SITES = ['r1c5', 'r2c2', 'r3c4', 'r4c1', 'r5c3', 'r5c5'];
 
@@ -38,4 +38,25 @@ test('the rest is filled in round marked cells, a locked clue and paint', async 
   await page.reload();
   await expect(noted(page, 'painted white')).toHaveCount(3);
   await expect(noted(page, 'locked')).toHaveCount(1);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a filling comes into sight, and goes on while another screen shows', async ({ page }) => {
+    await start(page, 'Tapa', 12, 12);
+    await choose(page, 'Fill in');
+    await button(page, 'Fill in the rest').tap();
+    await expect(verdict(page)).toContainText('Unique');
+    await expect(verdict(page)).toBeInViewport();
+
+    await button(page, 'Undo').tap();
+    await button(page, 'Fill in the rest').evaluate((fill: HTMLElement) => {
+      fill.click();
+      location.hash = 'games';
+    });
+    await page.getByRole('heading', { name: 'Your games' }).waitFor();
+    await page.goBack();
+    await expect(verdict(page)).toContainText('Unique');
+  });
 });

@@ -18,7 +18,6 @@ import { DrawingBoard } from './drawing-board.js';
 import { ExportDialog } from './export/export-dialog.js';
 import { Help } from './help.js';
 import { FillPanel } from './fill/panel.js';
-import { useFilling } from './fill/filling.js';
 import { Keypad } from './keypad.js';
 import { PenChoice, PenHint, usePen } from './pen-choice.js';
 import { Report } from './report/report.js';
@@ -61,10 +60,11 @@ function Editor(): JSX.Element {
   const { puzzle } = editor;
   const analysis = useAnalysis();
   const pens = usePen(panel.value === 'fill');
-  useFilling();
   const dialog = useSignal<(typeof DIALOGS)[number]>();
   const importing = useOpening(importDraft, say.importTitle);
   const root = useRef<HTMLDivElement>(null);
+  const status = useRef<HTMLDivElement>(null);
+  const showBoard = (): void => status.current?.scrollIntoView({ block: 'nearest' });
   const close = (): void => (dialog.value = undefined);
   const toggle = (): void => {
     const [own, setters] = [editor.session.value.cursor, editor.cursor];
@@ -98,7 +98,7 @@ function Editor(): JSX.Element {
           ))}
         </div>
       </div>
-      <div class="editor-status">
+      <div class="editor-status" ref={status}>
         {previewed.value ? (
           <PreviewBar remedy={previewed.value} />
         ) : (
@@ -130,7 +130,7 @@ function Editor(): JSX.Element {
               onChange={(value) => (panel.value = value)}
             />
             {panel.value === 'analysis' && <Report analysis={analysis} />}
-            {panel.value === 'fill' && <FillPanel />}
+            {panel.value === 'fill' && <FillPanel onMade={showBoard} />}
             {panel.value === 'board' && <BoardPanel />}
             {panel.value === 'help' && <Help genre={puzzle.genre} />}
           </div>

@@ -1,6 +1,5 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { proxy } from 'comlink';
-import { useLayoutEffect } from 'preact/hooks';
 import { phraseOf } from '../../../board/errors.js';
 import type { Phrase } from '../../../board/language.js';
 import type { Filling } from '../../../generate/fill.js';
@@ -21,7 +20,10 @@ export const failure = signal<{ text: Phrase; cells: readonly number[] }>();
 /** The puzzles that were made, as `logicOf` gives them. */
 export const made = new Set<string>();
 
-export async function fill(): Promise<void> {
+/** A tight design has few fillings, and often gives the one that is on the board again. */
+const MOST_REPEATS = 20;
+
+export async function fill(onMade: () => void): Promise<void> {
   progress.value = 0;
   failure.value = undefined;
   const request = {
@@ -31,25 +33,32 @@ export async function fill(): Promise<void> {
   };
   const report = proxy((now: number) => void (progress.value = now));
   try {
-    const result = await filler.run<Filling>((api) => api.fill(request, report));
-    if (result?.status === 'made') {
+    for (let index = 0; index < MOST_REPEATS; index++) {
+      const result = await filler.run<Filling>((api) => api.fill({ ...request, index }, report));
+      if (result?.status !== 'made') {
+        failure.value = result && { text: say.failed(result.text), cells: result.cells };
+        return;
+      }
       const next = filledIn(editor.draft.value, result.puzzle);
+      if (logicOf(next.puzzle) === logicOf(editor.puzzle)) continue;
       made.add(logicOf(next.puzzle));
       editor.update(next);
-    } else failure.value = result && { text: say.failed(result.text), cells: result.cells };
+      return onMade();
+    }
+    failure.value = { text: say.failed(say.noOther), cells: [] };
   } catch (error) {
     failure.value = { text: say.failed(phraseOf(error)), cells: [] };
   }
 }
 
-/** Any edit outdates a try, whether it is under way or has failed. */
-export function useFilling(): void {
+const design = computed(() => {
+  if (!editor.id.value) return undefined;
   const draft = editor.draft.value;
-  useLayoutEffect(
-    () => () => {
-      filler.cancel();
-      failure.value = undefined;
-    },
-    [editor.id.value, logicOf(draft.puzzle), JSON.stringify(draft.plan), symmetryOf(draft)],
-  );
-}
+  return JSON.stringify([editor.id.value, logicOf(draft.puzzle), draft.plan, symmetryOf(draft)]);
+});
+
+// Any edit outdates a try, whether it is under way or has failed. Leaving the screen does not.
+design.subscribe(() => {
+  filler.cancel();
+  failure.value = undefined;
+});

@@ -15,6 +15,7 @@ translate<typeof say>('editor-fill', 'ja', {
   replaces: (clues, drawing) =>
     `固定していない${[clues > 0 && `ヒント${clues}個`, drawing && '線'].filter(Boolean).join('と')}は作り直されます。`,
   failed: (cause) => `盤面は変えていません: ${cause}`,
+  noOther: '指定に合う別の問題は見つかりませんでした',
   sites: 'ヒントを置くマス',
   locks: '固定',
   shaded: '答えで黒',

@@ -15,6 +15,7 @@ export const say = catalogue('editor-fill', {
   replaces: (clues: number, drawing: boolean) =>
     `Not locked, and so replaced: ${[clues > 0 && counted(clues, 'clue'), drawing && 'the drawing'].filter(Boolean).join(' and ')}.`,
   failed: (cause: string) => `Nothing was changed: ${cause}.`,
+  noOther: 'no other puzzle was found that fits',
   sites: 'a clue goes here',
   locks: 'locked',
   shaded: 'painted shaded',

@@ -19,7 +19,7 @@ function replan(change: Partial<Plan>): void {
 }
 
 /** Hands the rest of the puzzle to the generator. */
-export function FillPanel(): JSX.Element {
+export function FillPanel({ onMade }: { onMade: () => void }): JSX.Element {
   const { puzzle, plan } = editor.draft.value;
   const { writing, drawing } = toolboxOf(puzzle);
   const clued = cluedPlaces(puzzle);
@@ -34,7 +34,7 @@ export function FillPanel(): JSX.Element {
           <Button onClick={() => filler.cancel()}>{t(say.stop)}</Button>
         </div>
       ) : (
-        <Button kind="primary" onClick={fill}>
+        <Button kind="primary" onClick={() => fill(onMade)}>
           {t(isMade ? say.another : say.fill)}
         </Button>
       )}
