@@ -25,8 +25,12 @@ export default defineConfig({
         // Each group takes in what it imports, so that solving a link loads few files.
         codeSplitting: {
           groups: [
-            { name: 'solver', test: /api\/solve\.ts|formats\/(load|rows)\.ts/, priority: 1 },
-            { name: 'frame', test: /cli\/\w+\/solve\.ts/ },
+            { name: 'solver', test: /api\/solve\.ts|formats\/(load|rows)\.ts/, priority: 2 },
+            { name: 'frame', test: /cli\/\w+\/solve\.ts/, priority: 1 },
+            {
+              name: 'parts',
+              test: /genres\/(common|declare)|(connected|no-square|numbers)\/index/,
+            },
           ],
         },
       },
