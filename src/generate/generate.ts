@@ -1,6 +1,6 @@
 import { Budget } from '../board/budget.js';
 import { ShadewrightError } from '../board/errors.js';
-import { cellCount } from '../board/geometry.js';
+import { cellCount, type Size } from '../board/geometry.js';
 import type { Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { gradePuzzle } from '../explain/grade.js';
@@ -54,13 +54,15 @@ const MOST_PROOFS = 6;
 /** The share of the usual effort after which a draft that fails there is given up. */
 const DRAFT_SHARE = 0.25;
 
-/** A setter with a design has no other way to get it, and will wait longer. */
-const DESIGN_EFFORT = 2;
+function usualEffort(size: Size): number {
+  const cells = cellCount(size);
+  return 2_000_000 + 400_000 * cells + 2000 * cells * cells;
+}
 
+/** A setter with a design has no other way to get it, and most expert drafts come to nothing. */
 function defaultBudget(request: Request): number {
-  const cells = cellCount(request);
-  const effort = designedParts(request).length > 0 ? DESIGN_EFFORT : 1;
-  return effort * (2_000_000 + 400_000 * cells + 2000 * cells * cells);
+  const isDemanding = designedParts(request).length > 0 || request.difficulty === 'expert';
+  return (isDemanding ? 2 : 1) * usualEffort(request);
 }
 
 /**
@@ -116,7 +118,7 @@ function attempted(
     const outcome = proved(context, appraiser, shaper.now.candidate);
     if (typeof outcome !== 'string') return outcome;
     shaper.reject(outcome);
-    if (context.budget.spent - before > DRAFT_SHARE * defaultBudget(request)) break;
+    if (context.budget.spent - before > DRAFT_SHARE * usualEffort(request)) break;
   }
   return void noteMiss();
 }
