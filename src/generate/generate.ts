@@ -1,6 +1,6 @@
 import { Budget } from '../board/budget.js';
 import { ShadewrightError } from '../board/errors.js';
-import { cellCount, type Size } from '../board/geometry.js';
+import { cellCount } from '../board/geometry.js';
 import type { Marks } from '../board/marks.js';
 import type { Puzzle } from '../board/puzzle.js';
 import { gradePuzzle } from '../explain/grade.js';
@@ -11,6 +11,7 @@ import { isAnswer } from '../solve/check.js';
 import { verdictOf } from '../solve/verdict.js';
 import { Appraiser } from './appraisal.js';
 import type { Context, Stage } from './context.js';
+import { draftEffort, usualEffort } from './effort.js';
 import { say } from './messages.js';
 import { misfitsOf } from './misfits.js';
 import { moveContext, OutOfEffort, randomFor } from './move-context.js';
@@ -51,13 +52,6 @@ const SPANS = { repair: [0, 0.4], thin: [0.4, 0.95], prove: [0.95, 1] } as const
 
 /** How often one attempt may come to the last gate. */
 const MOST_PROOFS = 6;
-/** The share of the usual effort after which a draft that fails there is given up. */
-const DRAFT_SHARE = 0.25;
-
-function usualEffort(size: Size): number {
-  const cells = cellCount(size);
-  return 2_000_000 + 400_000 * cells + 2000 * cells * cells;
-}
 
 /** A setter with a design has no other way to get it, and most expert drafts come to nothing. */
 function defaultBudget(request: Request): number {
@@ -118,7 +112,7 @@ function attempted(
     const outcome = proved(context, appraiser, shaper.now.candidate);
     if (typeof outcome !== 'string') return outcome;
     shaper.reject(outcome);
-    if (context.budget.spent - before > DRAFT_SHARE * usualEffort(request)) break;
+    if (context.budget.spent - before > draftEffort(request)) break;
   }
   return void noteMiss();
 }

@@ -2,6 +2,7 @@
 import type { Candidate, Cut } from '../genres/generation.js';
 import { GRADE_MISS, type Appraisal, type Appraiser } from './appraisal.js';
 import { countOpen, dullnessOf, headStart, moved, solved, type Context } from './context.js';
+import { draftEffort } from './effort.js';
 import { misfitsOf } from './misfits.js';
 import { slack } from './repair.js';
 
@@ -108,6 +109,7 @@ export class Shaper {
       if (miss < best.miss || (miss === best.miss && cost < best.cost)) best = this.now;
       if (fault === 0) return;
       if (wait > (miss > 0 ? PATIENCE : POLISHING)) break;
+      if (budget.spent - since > draftEffort(this.context)) break;
       // Below the grade, a new draft is as likely to get there, and may be the cheaper way.
       const isCostly = wait > POLISHING && budget.spent - since > this.outlay;
       if (isCostly && miss >= GRADE_MISS && this.now.part === 'grade') break;

@@ -1,0 +1,12 @@
+import { cellCount, type Size } from '../board/geometry.js';
+
+/** The work allowed for a plain request. */
+export function usualEffort(size: Size): number {
+  const cells = cellCount(size);
+  return 2_000_000 + 400_000 * cells + 2000 * cells * cells;
+}
+
+/** How much of it may go on one draft that is getting nowhere. */
+export function draftEffort(size: Size): number {
+  return usualEffort(size) / 4;
+}
