@@ -2,6 +2,7 @@ import type { Budget } from '../board/budget.js';
 import { OPEN, type Marks } from '../board/marks.js';
 import type { Candidate, Generation, MoveContext, Moves } from '../genres/generation.js';
 import { startingMarks } from '../genres/puzzles.js';
+import { engineEffort } from './effort.js';
 import type { Solver, Target } from './target.js';
 
 /** `thin` covers all the shaping of a puzzle that is already unique. */
@@ -42,7 +43,7 @@ export function moved(
 /** What `solver` proves of a candidate. */
 export function solved(context: Context, solver: Solver, board: Candidate, from?: Marks): Marks {
   // The engine charges nothing for being set up.
-  context.budget.spent += 100 + 2 * board.answer.length;
+  context.budget.spent += engineEffort(board.puzzle);
   return solver.solve(board, { from, budget: context.budget });
 }
 

@@ -10,3 +10,8 @@ export function usualEffort(size: Size): number {
 export function draftEffort(size: Size): number {
   return usualEffort(size) / 4;
 }
+
+/** What it costs to set up an engine, which charges only for its deductions. */
+export function engineEffort(size: Size): number {
+  return 100 + 2 * cellCount(size);
+}

@@ -6,6 +6,7 @@ import { Search } from '../engine/search.js';
 import type { MoveContext } from '../genres/generation.js';
 import { genreById } from '../genres/index.js';
 import { engineForSearch } from '../solve/engines.js';
+import { engineEffort } from './effort.js';
 import { fixedBy } from './fixed.js';
 import { difficultyOf, type Request } from './request.js';
 
@@ -91,7 +92,7 @@ export function moveContext(request: Request, attempt: Attempt, budget: Budget):
     fixed: fixedBy(request, theme),
     isOrnate,
     answerTo(puzzle, from, guess) {
-      const before = budget.spent + 100 + 2 * cells;
+      const before = budget.spent + engineEffort(request);
       const share: Budget = new Budget(SHORT_SEARCH_A_CELL * cells, () => {
         budget.spent = before + share.spent;
         return budget.exhausted;

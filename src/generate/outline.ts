@@ -26,6 +26,7 @@ import { engineFor } from '../explain/within.js';
 import type { Candidate } from '../genres/generation.js';
 import { startingMarks } from '../genres/puzzles.js';
 import { countOpen } from './context.js';
+import { engineEffort } from './effort.js';
 import type { Solver } from './target.js';
 
 export interface PathStep {
@@ -159,7 +160,7 @@ export function outlineOf(candidate: Candidate, options: OutlineOptions): Outlin
 export function explainedSteps({ puzzle, answer }: Candidate, budget: Budget): PathStep[] {
   const steps = stepsFrom(new Reasoner(puzzle, answer, budget), startingMarks(puzzle));
   return Array.from(steps, ({ technique, difficulty, length, cells }) => {
-    budget.spent += 100 + 2 * answer.length;
+    budget.spent += engineEffort(puzzle);
     return { technique, difficulty, isWhatIf: length > 0, moves: cells };
   });
 }

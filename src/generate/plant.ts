@@ -6,6 +6,7 @@ import { Reasoner } from '../explain/reasoner.js';
 import type { Candidate } from '../genres/generation.js';
 import { startingMarks } from '../genres/puzzles.js';
 import { dullnessOf, moved, type Context } from './context.js';
+import { engineEffort } from './effort.js';
 import { LEAST_USES } from './grades.js';
 import { misfitsOf } from './misfits.js';
 import { outlineOf, type KeyStep } from './outline.js';
@@ -36,7 +37,7 @@ function basicState({ budget }: Context, technique: string, candidate: Candidate
   let uses = 0;
   while (reasoner.deductions(known).length > 0 && !budget.exhausted) {
     const simplest = reasoner.simplest(known);
-    budget.spent += 100 + 2 * known.length;
+    budget.spent += engineEffort(candidate.puzzle);
     // Uses on offer together are told as one sweep, so each is only part of the way to another step.
     if (simplest[0].technique.id === technique) uses += 1 + (simplest.length - 1) / LARGEST_SWEEP;
     known = withMoves(
