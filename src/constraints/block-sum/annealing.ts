@@ -1,14 +1,20 @@
-import { OFF_BOARD } from '../../board/geometry.js';
+import { OFF_BOARD, type Size } from '../../board/geometry.js';
 import { cellsMarked, filledWith, OPEN, SHADED, WHITE, type Marks } from '../../board/marks.js';
 import { Random } from '../../board/random.js';
 import type { Engine } from '../../engine/engine.js';
+import { frameOf, type Frame } from '../../engine/frame.js';
 import { ints } from '../../engine/int-arrays.js';
 import type { Circles } from './circle-rule.js';
 
-/** Each run cools from this temperature, in cells of error, over so many flips a cell. */
-const WARMEST = 2.5;
-const COLDEST = 0.2;
-const FLIPS_A_CELL = 60;
+/** A move that adds this many cells of error is kept about one time in three. */
+const TEMPERATURE = 0.4;
+const MOVES_A_CELL = 300;
+/** How often a move also flips a cell nearby the other way, which shifts a wall without a gap. */
+const SWAP_CHANCE = 0.7;
+/** After so many moves a cell, each circle's pull fades, and grows if the circle is still wrong. */
+const PULL_PERIOD = 3;
+const PULL_KEPT = 0.8;
+const PULL_STEP = 0.3;
 /** Measuring this many cells takes as long as the search takes over one unit of work. */
 const CELLS_A_UNIT = 25;
 
@@ -20,23 +26,34 @@ const CELLS_A_UNIT = 25;
 export class Annealing {
   private readonly engine: Engine;
   private readonly circles: Circles;
+  private readonly frame: Frame;
   private readonly random = new Random('annealing');
   private readonly blockOf: Int32Array;
   private readonly sizes: Int32Array;
   /** By block: the last circle that counted it, from 1. */
   private readonly countedBy: Int32Array;
   private readonly queue: Int32Array;
+  /** By circle: how far its total was over its number when last measured. */
+  private readonly excesses: Int32Array;
+  /**
+   * By circle: an extra price on each cell of its total, negative if it has long been short. So it
+   * comes to outbid its neighbours, where equal errors would leave the blocks as they are.
+   */
+  private readonly pulls: Float64Array;
   private board: Marks;
-  private flips = 0;
+  private moves = 0;
 
-  constructor(engine: Engine, circles: Circles) {
+  constructor(engine: Engine, circles: Circles, size: Size) {
     const cells = engine.marks.length;
     this.engine = engine;
     this.circles = circles;
+    this.frame = frameOf(size);
     this.blockOf = ints(cells);
     this.sizes = ints(cells + 1);
     this.countedBy = ints(cells + 1);
     this.queue = ints(cells);
+    this.excesses = ints(circles.cells.length);
+    this.pulls = new Float64Array(circles.cells.length);
     this.board = filledWith(engine.marks, WHITE);
   }
 
@@ -46,46 +63,73 @@ export class Annealing {
     const { marks, budget } = this.engine;
     const open = cellsMarked(marks, OPEN);
     const board = (this.board = marks.map((mark, cell) => mark || this.board[cell]));
-    const [deadline, run] = [budget.spent + work, FLIPS_A_CELL * marks.length];
-    let error = this.error();
+    const deadline = budget.spent + work;
+    let cost = this.cost();
     while (open.length > 0 && budget.spent < deadline && !budget.exhausted) {
-      const age = ++this.flips % run;
-      if (age === 0) {
-        // Growing from nothing finds separate blocks, and carving from a full board shared ones.
-        const density = random.pick([0, 0.5, 0.7, 1]);
-        for (const cell of open) board[cell] = random.chance(density) ? SHADED : WHITE;
-        error = this.error();
-      }
+      if (++this.moves % (MOVES_A_CELL * marks.length) === 0) cost = this.startAfresh(open);
+      else if (this.moves % (PULL_PERIOD * marks.length) === 0) cost = this.adjustPulls();
       const cell = open[Math.floor(random.fraction() * open.length)];
-      board[cell] ^= SHADED | WHITE;
-      const next = this.error();
-      if (next === 0) return board;
-      const temperature = WARMEST * (COLDEST / WARMEST) ** (age / run);
-      if (random.chance(Math.exp((error - next) / temperature))) error = next;
-      else board[cell] ^= SHADED | WHITE;
+      const partner = random.chance(SWAP_CHANCE) ? this.partnerOf(cell) : OFF_BOARD;
+      this.flip(cell, partner);
+      const next = this.cost();
+      if (this.excesses.every((excess) => excess === 0)) return board;
+      if (next <= cost || random.chance(Math.exp((cost - next) / TEMPERATURE))) cost = next;
+      else this.flip(cell, partner);
     }
     return undefined;
   }
 
-  /** How far the totals are from their numbers, added up. */
-  private error(): number {
+  /** Growing from nothing finds separate blocks, and carving from a full board shared ones. */
+  private startAfresh(open: readonly number[]): number {
+    const density = this.random.pick([0, 0.5, 0.7, 1]);
+    for (const cell of open) this.board[cell] = this.random.chance(density) ? SHADED : WHITE;
+    this.pulls.fill(0);
+    return this.cost();
+  }
+
+  private adjustPulls(): number {
+    const { pulls, excesses } = this;
+    this.cost();
+    for (let index = 0; index < pulls.length; index++) {
+      pulls[index] = PULL_KEPT * pulls[index] + PULL_STEP * Math.sign(excesses[index]);
+    }
+    return this.cost();
+  }
+
+  /** A random cell of the ring around `cell`, if it may be flipped and has the other colour. */
+  private partnerOf(cell: number): number {
+    const { spotOf, cellOf, ring } = this.frame;
+    const other = cellOf[spotOf[cell] + ring[Math.floor(this.random.fraction() * ring.length)]];
+    const isFree = other !== OFF_BOARD && this.engine.marks[other] === OPEN;
+    return isFree && this.board[other] !== this.board[cell] ? other : OFF_BOARD;
+  }
+
+  private flip(cell: number, partner: number): void {
+    this.board[cell] ^= SHADED | WHITE;
+    if (partner !== OFF_BOARD) this.board[partner] ^= SHADED | WHITE;
+  }
+
+  /** How far the totals are from their numbers, added up with their pulls. */
+  private cost(): number {
     const { board, blockOf, sizes, countedBy } = this;
     const { cells, totals, sides } = this.circles;
-    let [error, blocks] = [0, 0];
+    let cost = 0;
+    let blocks = 0;
     blockOf.fill(0);
     for (let index = 0; index < cells.length; index++) {
-      let sum = 0;
+      let excess = -totals[index];
       for (let side = 4 * cells[index]; side < 4 * cells[index] + 4; side++) {
         const root = sides[side];
         if (root === OFF_BOARD || board[root] !== SHADED) continue;
         if (blockOf[root] === 0) this.measure(root, ++blocks);
-        if (countedBy[blockOf[root]] !== index + 1) sum += sizes[blockOf[root]];
+        if (countedBy[blockOf[root]] !== index + 1) excess += sizes[blockOf[root]];
         countedBy[blockOf[root]] = index + 1;
       }
-      error += Math.abs(sum - totals[index]);
+      this.excesses[index] = excess;
+      cost += Math.abs(excess) + this.pulls[index] * excess;
     }
     this.engine.budget.spent += Math.ceil(board.length / CELLS_A_UNIT);
-    return error;
+    return cost;
   }
 
   private measure(root: number, block: number): void {

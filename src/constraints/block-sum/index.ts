@@ -42,7 +42,7 @@ export const blockSum: Constraint = {
     if (rules.has('caps')) engine.addPropagator(new ArmSizes(engine, circles));
     if (rules.has('anneal') && circles.cells.length * SPARSE <= engine.marks.length) {
       let annealing: Annealing | undefined;
-      engine.guesser = (work) => (annealing ??= new Annealing(engine, circles)).guess(work);
+      engine.guesser = (work) => (annealing ??= new Annealing(engine, circles, puzzle)).guess(work);
     }
   },
   kinds: Object.values(KINDS),
