@@ -33,13 +33,15 @@ export function withClue(puzzle: Puzzle, cell: number, clue: Clue | null): Puzzl
   return { ...puzzle, clues: puzzle.clues.with(cell, clue) };
 }
 
-/** Each clue with its cell, in reading order. */
+/** The cells that hold a clue, in reading order. */
+export function clueCells({ clues }: Puzzle): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < clues.length; cell++) if (clues[cell]) cells.push(cell);
+  return cells;
+}
+
 export function placedClues(puzzle: Puzzle): { cell: number; clue: Clue }[] {
-  const placed: { cell: number; clue: Clue }[] = [];
-  puzzle.clues.forEach((clue, cell) => {
-    if (clue) placed.push({ cell, clue });
-  });
-  return placed;
+  return clueCells(puzzle).map((cell) => ({ cell, clue: puzzle.clues[cell] as Clue }));
 }
 
 export function hasReading(puzzle: Puzzle, reading: string): boolean {

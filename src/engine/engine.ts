@@ -1,8 +1,10 @@
 import { Budget } from '../board/budget.js';
-import { OPEN, type Marks } from '../board/marks.js';
+import type { Marks } from '../board/marks.js';
 import type { Deduction, Propagator } from './cause.js';
 import { Clauses } from './clauses.js';
 import { literalOf } from './literal.js';
+import type { PatternTable } from './pattern-table.js';
+import type { TableLayout } from './table-layout.js';
 import { Tables } from './tables.js';
 import { ASSUMED, Trail } from './trail.js';
 
@@ -14,7 +16,6 @@ export class Engine {
   readonly trail: Trail;
   /** The live board. Read it; never write to it. */
   readonly marks: Marks;
-  readonly tables: Tables;
   readonly clauses: Clauses;
   /** Charged one unit a decided cell, and by propagators for their walks. */
   readonly budget: Budget;
@@ -23,6 +24,7 @@ export class Engine {
    * work, it may return a full board that fits the cells decided now. It is only ever a guess.
    */
   guesser?: (work: number) => Marks | undefined;
+  private readonly tables: Tables[] = [];
   private readonly propagators: Propagator[] = [];
   /** How much of the trail the tables and clauses have taken in. */
   private head = 0;
@@ -35,12 +37,14 @@ export class Engine {
   constructor(given: Marks, budget = new Budget()) {
     this.trail = new Trail(given.length);
     this.marks = this.trail.marks;
-    this.tables = new Tables(this.trail);
     this.clauses = new Clauses(this.trail);
     this.budget = budget;
-    for (let cell = 0; cell < given.length; cell++) {
-      if (given[cell] !== OPEN) this.give(cell, given[cell]);
-    }
+    this.trail.pushAll(given);
+  }
+
+  /** Lays one table on each placing of `layout`. All are laid before the first propagation. */
+  addTables(layout: TableLayout, tables: readonly PatternTable[]): void {
+    this.tables.push(new Tables(this.trail, layout, tables));
   }
 
   /** Propagators run in the order they were added, so add the cheap ones first. */
@@ -91,18 +95,13 @@ export class Engine {
 
   /** Undoes every level above `level`. */
   backtrack(level: number): void {
-    const { trail, marks, tables } = this;
+    const { trail, tables, propagators } = this;
     if (level >= trail.level) return;
     const size = trail.levelStarts[level];
-    for (const propagator of this.propagators) propagator.rewind(size);
-    for (let position = trail.size - 1; position >= size; position--) {
-      const cell = trail.cells[position];
-      if (position < this.head) tables.adjust(cell, -marks[cell]);
-      marks[cell] = OPEN;
-    }
+    for (let at = 0; at < propagators.length; at++) propagators[at].rewind(size);
+    for (let at = 0; at < tables.length; at++) tables[at].adjust(size, this.head, -1);
     this.head = size;
-    trail.size = size;
-    trail.level = level;
+    trail.undoTo(level);
   }
 
   /**
@@ -114,7 +113,7 @@ export class Engine {
     const { trail, marks } = this;
     const listing: Deduction[] = (trail.listing = []);
     const given = trail.cells.subarray(0, trail.size);
-    for (const cell of given) this.tables.adjust(cell, marks[cell]);
+    for (const tables of this.tables) tables.adjust(0, trail.size, 1);
     const alive =
       this.start() &&
       given.every((cell) => this.clauses.take(literalOf(cell, marks[cell]) ^ 1)) &&
@@ -125,7 +124,7 @@ export class Engine {
   private start(): boolean {
     if (this.started) return true;
     this.started = true;
-    return this.clauses.readShort() && this.tables.readAll();
+    return this.clauses.readShort() && this.tables.every((tables) => tables.readAll());
   }
 
   private reachFixpoint(): boolean {
@@ -135,7 +134,11 @@ export class Engine {
       while (this.head < trail.size) {
         const cell = cells[this.head++];
         const colour = marks[cell];
-        if (!tables.take(cell, colour) || !clauses.take(literalOf(cell, colour) ^ 1)) return false;
+        let alive = true;
+        // All take it in even after a contradiction, since `backtrack` will take it out of all.
+        for (let at = tables.length - 1; at >= 0; at--)
+          alive = tables[at].take(cell, colour, alive);
+        if (!alive || !clauses.take(literalOf(cell, colour) ^ 1)) return false;
       }
       for (let index = 0; index < propagators.length && this.head === trail.size; index++) {
         if (!this.cutShort && !propagators[index].propagate()) return false;

@@ -11,11 +11,12 @@ export interface Frame extends Size {
   readonly cellOf: Int32Array;
   /** What to add to a spot to reach each place of `RING`. */
   readonly ring: Int32Array;
-  /** The spots of the frame itself. */
-  readonly edge: Int32Array;
   /** By cell, four entries each: the cell on each of its `SIDES`, or `OFF_BOARD`. */
   readonly sides: Int32Array;
 }
+
+/** The top left corner, which stands for the whole frame. */
+export const FRAME_SPOT = 0;
 
 const MOST_KEPT = 64;
 const frames = new Map<number, Frame>();
@@ -30,19 +31,32 @@ export function frameOf({ width, height }: Size): Frame {
   return frame;
 }
 
+/** Works something out once for each size of board, so that setting up an engine only copies it. */
+export function perFrame<T>(build: (frame: Frame) => T): (frame: Frame) => T {
+  const built = new WeakMap<Frame, T>();
+  return (frame) => {
+    if (!built.has(frame)) built.set(frame, build(frame));
+    return built.get(frame) as T;
+  };
+}
+
 function buildFrame(width: number, height: number): Frame {
   const stride = width + 2;
   const spotCount = stride * (height + 2);
   const ring = Int32Array.from(RING, ([rows, cols]) => rows * stride + cols);
   const spotOf = new Int32Array(width * height);
   const cellOf = new Int32Array(spotCount).fill(OFF_BOARD);
-  for (let cell = 0; cell < spotOf.length; cell++) {
-    spotOf[cell] = (Math.floor(cell / width) + 1) * stride + (cell % width) + 1;
-    cellOf[spotOf[cell]] = cell;
-  }
   const sides = new Int32Array(4 * spotOf.length);
-  for (let at = 0; at < sides.length; at++)
-    sides[at] = cellOf[spotOf[at >> 2] + ring[2 * (at & 3)]];
-  const edge = cellOf.map((_, spot) => spot).filter((spot) => cellOf[spot] === OFF_BOARD);
-  return { width, height, spotCount, spotOf, cellOf, ring, edge, sides };
+  for (let row = 0, cell = 0; row < height; row++) {
+    for (let col = 0; col < width; col++, cell++) {
+      const spot = (row + 1) * stride + col + 1;
+      spotOf[cell] = spot;
+      cellOf[spot] = cell;
+      sides[4 * cell] = row > 0 ? cell - width : OFF_BOARD;
+      sides[4 * cell + 1] = col + 1 < width ? cell + 1 : OFF_BOARD;
+      sides[4 * cell + 2] = row + 1 < height ? cell + width : OFF_BOARD;
+      sides[4 * cell + 3] = col > 0 ? cell - 1 : OFF_BOARD;
+    }
+  }
+  return { width, height, spotCount, spotOf, cellOf, ring, sides };
 }

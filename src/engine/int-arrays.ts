@@ -1,3 +1,5 @@
+export type Allocator = (length: number) => Int32Array;
+
 const SLAB_LENGTH = 1 << 16;
 
 let slab = new Int32Array(SLAB_LENGTH).buffer;
@@ -16,6 +18,15 @@ export function ints(length: number): Int32Array {
   const array = new Int32Array(slab, slabUsed * Int32Array.BYTES_PER_ELEMENT, length);
   slabUsed += length;
   return array;
+}
+
+/** For an array that outlives its engine, and should not hold on to a whole slab. */
+export const lastingInts: Allocator = (length) => new Int32Array(length);
+
+export function copied(array: Int32Array): Int32Array {
+  const copy = ints(array.length);
+  copy.set(array);
+  return copy;
 }
 
 /** A copy of `array` with room for at least `length` entries. */

@@ -44,7 +44,8 @@ export class Learning {
     let pending = 0;
     let position = trail.size;
     for (let cited = conflict; ; cited = this.reasonOf(trail.cells[position])) {
-      for (const cell of cited) {
+      for (let at = 0; at < cited.length; at++) {
+        const cell = cited[at];
         if (seen[cell] === round || levels[cell] === 0) continue;
         seen[cell] = round;
         this.branching.bump(cell);
@@ -56,10 +57,11 @@ export class Learning {
       if (--pending === 0) break;
     }
 
-    for (const cell of earlier) this.levelSeen[levels[cell]] = round;
+    for (let at = 0; at < earlier.length; at++) this.levelSeen[levels[earlier[at]]] = round;
     const pivot = trail.cells[position];
     const clause = [literalOf(pivot, marks[pivot]) ^ 1];
-    for (const cell of earlier) {
+    for (let at = 0; at < earlier.length; at++) {
+      const cell = earlier[at];
       if (!this.follows(cell, MINIMISING_DEPTH)) clause.push(literalOf(cell, marks[cell]) ^ 1);
     }
     this.glue = 1;
@@ -80,7 +82,9 @@ export class Learning {
     const { seen, round } = this;
     const { levels, sources } = this.trail;
     if (sources[cell] === ASSUMED || depth === 0) return false;
-    for (const cited of this.reasonOf(cell)) {
+    const reason = this.reasonOf(cell);
+    for (let at = 0; at < reason.length; at++) {
+      const cited = reason[at];
       if (levels[cited] === 0 || seen[cited] === round) continue;
       const hopeless = seen[cited] === -round || this.levelSeen[levels[cited]] !== round;
       seen[cited] = !hopeless && this.follows(cited, depth - 1) ? round : -round;

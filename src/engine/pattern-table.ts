@@ -1,4 +1,4 @@
-import { OPEN, SHADED, type Colour } from '../board/marks.js';
+import { OPEN, SHADED } from '../board/marks.js';
 import type { Kind } from './cause.js';
 
 export const MAX_SLOTS = 8;
@@ -14,17 +14,14 @@ export const IMPOSSIBLE = 1 << 17;
 export class PatternTable {
   readonly kind: Kind;
   readonly slots: number;
-  /** The colour that a cell beyond the edge counts as. */
-  readonly offBoard: Colour;
   /** By state; 0 until first asked for. */
   readonly outcomes: Int32Array;
   private readonly patterns: number[] = [];
 
   /** `allows` sees each full shading as bits, bit i set when slot i is shaded. */
-  constructor(kind: Kind, slots: number, offBoard: Colour, allows: (shaded: number) => boolean) {
+  constructor(kind: Kind, slots: number, allows: (shaded: number) => boolean) {
     this.kind = kind;
     this.slots = slots;
-    this.offBoard = offBoard;
     this.outcomes = new Int32Array(3 ** slots);
     for (let shaded = 0; shaded < 1 << slots; shaded++) {
       if (allows(shaded)) this.patterns.push(shaded);
@@ -38,7 +35,7 @@ export class PatternTable {
   private work(state: number): number {
     let decided = 0;
     let shaded = 0;
-    for (let slot = 0, rest = state; rest > 0; slot++, rest = Math.floor(rest / 3)) {
+    for (let slot = 0, rest = state; rest > 0; slot++, rest = (rest / 3) | 0) {
       if (rest % 3 !== OPEN) decided |= 1 << slot;
       if (rest % 3 === SHADED) shaded |= 1 << slot;
     }
@@ -46,7 +43,8 @@ export class PatternTable {
     let alwaysShaded = open;
     let alwaysWhite = open;
     let fits = false;
-    for (const pattern of this.patterns) {
+    for (let at = 0; at < this.patterns.length; at++) {
+      const pattern = this.patterns[at];
       if ((pattern & decided) !== shaded) continue;
       fits = true;
       alwaysShaded &= pattern;

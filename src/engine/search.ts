@@ -129,7 +129,9 @@ export class Search {
     const conflict: number[] = [];
     if (trail.level > 0) trail.explainFailure(conflict);
     let level = 0;
-    for (const cell of conflict) level = Math.max(level, trail.levels[cell]);
+    for (let at = 0; at < conflict.length; at++) {
+      level = Math.max(level, trail.levels[conflict[at]]);
+    }
     if (level === 0) {
       this.noAnswers = true;
       return;

@@ -55,6 +55,21 @@ export class Trail {
     this.cells[this.size++] = cell;
   }
 
+  /** Decides the cells that are decided in `given`. */
+  pushAll(given: Marks): void {
+    for (let cell = 0; cell < given.length; cell++) {
+      if (given[cell] !== OPEN) this.push(cell, given[cell], ASSUMED, 0);
+    }
+  }
+
+  /** Reopens the cells of every level above `level`. */
+  undoTo(level: number): void {
+    const { cells, marks, size } = this;
+    this.size = this.levelStarts[level];
+    this.level = level;
+    for (let position = this.size; position < size; position++) marks[cells[position]] = OPEN;
+  }
+
   /** Makes a deduction. False if the cell already has the other colour. */
   imply(cell: number, colour: Colour, source: number, detail: number): boolean {
     const mark = this.marks[cell];

@@ -1,11 +1,13 @@
-import { OFF_BOARD } from '../../board/geometry.js';
+import { OFF_BOARD, SIDES } from '../../board/geometry.js';
 import { SHADED, WHITE } from '../../board/marks.js';
-import { hasReading, type Puzzle } from '../../board/puzzle.js';
+import { clueCells, hasReading, type Puzzle } from '../../board/puzzle.js';
 import type { Kind } from '../../engine/cause.js';
 import type { Engine } from '../../engine/engine.js';
-import { frameOf } from '../../engine/frame.js';
+import { frameOf, perFrame } from '../../engine/frame.js';
+import { lastingInts } from '../../engine/int-arrays.js';
 import { literalOf } from '../../engine/literal.js';
 import { PatternTable } from '../../engine/pattern-table.js';
+import { TableLayout, type Stencil } from '../../engine/table-layout.js';
 import { BLANK_CAPES } from './readings.js';
 
 export const KINDS = {
@@ -14,23 +16,27 @@ export const KINDS = {
   blank: { id: 'blank', about: 'cell', nature: 'neighbours' },
 } satisfies Record<string, Kind>;
 
-// Slots 0 to 3 are a cell's sides, and slot 4 the cell itself.
+/** Slots 0 to 3 are a cell's sides, and slot 4 the cell itself. */
+export const CROSS: Stencil = { offsets: [...SIDES, [0, 0]], offBoard: SHADED };
 const ITSELF_SHADED = 1 << 4;
 const hasOneWhiteSide = (shaded: number): boolean => [1, 2, 4, 8].includes(~shaded & 0b1111);
 
-const CAPE = new PatternTable(KINDS.cape, 4, SHADED, hasOneWhiteSide);
+const CAPE = new PatternTable(KINDS.cape, 5, hasOneWhiteSide);
+const ANYTHING = new PatternTable(KINDS.blank, 5, () => true);
 export const NO_CAPE = new PatternTable(
   KINDS.blank,
   5,
-  SHADED,
   (shaded) => (shaded & ITSELF_SHADED) !== 0 || !hasOneWhiteSide(shaded),
 );
 /** Once there is a circle to reach, a white cell cannot stand alone either. */
 const PASSAGE = new PatternTable(
   KINDS.blank,
   5,
-  SHADED,
   (shaded) => (shaded & ITSELF_SHADED) !== 0 || !(hasOneWhiteSide(shaded) || shaded === 0b1111),
+);
+
+const everyCell = perFrame(
+  (frame) => new TableLayout(frame, CROSS, [...frame.spotOf.keys()], lastingInts),
 );
 
 /** If a side of the circle is white, its run goes that way and is exactly `length` long. */
@@ -62,17 +68,16 @@ function layRun(engine: Engine, puzzle: Puzzle, circle: number, length: number):
 }
 
 export function layCapes(engine: Engine, puzzle: Puzzle, rules: ReadonlySet<string>): void {
-  const { sides } = frameOf(puzzle);
+  const { clues } = puzzle;
+  const circles = clueCells(puzzle);
   const capes = rules.has('cape');
   const blanks = rules.has('blank') && !hasReading(puzzle, BLANK_CAPES);
-  const blankTable = rules.has('passage') && puzzle.clues.some(Boolean) ? PASSAGE : NO_CAPE;
-  const cells = [0, 0, 0, 0, 0];
-  for (let cell = 0; cell < puzzle.clues.length; cell++) {
-    const clue = puzzle.clues[cell];
-    if (!(clue ? capes : blanks)) continue;
-    for (let side = 0; side < 4; side++) cells[side] = sides[4 * cell + side];
-    cells[4] = cell;
-    engine.tables.add(clue ? CAPE : blankTable, cells, cell);
-    if (clue && clue[0] !== '?') layRun(engine, puzzle, cell, clue[0]);
+  const blankTable = rules.has('passage') && circles.length > 0 ? PASSAGE : NO_CAPE;
+  const tables = new Array<PatternTable>(clues.length).fill(blanks ? blankTable : ANYTHING);
+  for (const circle of circles) {
+    const length = clues[circle]?.[0];
+    tables[circle] = capes ? CAPE : ANYTHING;
+    if (capes && typeof length === 'number') layRun(engine, puzzle, circle, length);
   }
+  engine.addTables(everyCell(frameOf(puzzle)), tables);
 }

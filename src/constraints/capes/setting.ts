@@ -1,7 +1,8 @@
 import { frameOf } from '../../engine/frame.js';
+import { TableLayout } from '../../engine/table-layout.js';
 import type { Setting } from '../../parts/setting.js';
 import { say } from './messages.js';
-import { NO_CAPE } from './rules.js';
+import { CROSS, NO_CAPE } from './rules.js';
 import { BLANK_CAPES } from './readings.js';
 
 export const capeSetting: Setting = {
@@ -13,11 +14,9 @@ export const capeSetting: Setting = {
   emptyCells: {
     silentReading: BLANK_CAPES,
     lay(engine, puzzle, heard) {
-      const { sides } = frameOf(puzzle);
-      for (const cell of heard) {
-        if (puzzle.clues[cell]) continue;
-        engine.tables.add(NO_CAPE, [...sides.subarray(4 * cell, 4 * cell + 4), cell], cell);
-      }
+      const empty = [...heard].filter((cell) => !puzzle.clues[cell]);
+      const tables = empty.map(() => NO_CAPE);
+      engine.addTables(new TableLayout(frameOf(puzzle), CROSS, empty), tables);
     },
     blame: say.blame,
   },

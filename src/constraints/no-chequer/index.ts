@@ -8,12 +8,7 @@ import { layOnSquares } from '../no-square/squares.js';
 import { say } from './messages.js';
 
 const CHEQUER: Kind = { id: 'chequer', about: 'board', nature: 'square' };
-const TABLE = new PatternTable(
-  CHEQUER,
-  4,
-  WHITE,
-  (shaded) => shaded !== 0b0110 && shaded !== 0b1001,
-);
+const TABLE = new PatternTable(CHEQUER, 4, (shaded) => shaded !== 0b0110 && shaded !== 0b1001);
 
 /**
  * No 2×2 square is chequered. It is a theorem where one colour is connected and the other is too,

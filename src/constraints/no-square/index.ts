@@ -44,7 +44,7 @@ export function noSquare(...colours: Colour[]): Constraint {
 /** The same, for a genre with its own words for the colours. */
 export function noSquareOf(colours: readonly Colour[], colourName: ColourName): Constraint {
   const kind: Kind = { id: 'window', about: 'board', nature: 'square' };
-  const table = new PatternTable(kind, 4, WHITE, (shaded) =>
+  const table = new PatternTable(kind, 4, (shaded) =>
     colours.every((colour) => shaded !== SOLID[colour]),
   );
   return {

@@ -1,17 +1,32 @@
 import type { Size } from '../../board/geometry.js';
+import { WHITE } from '../../board/marks.js';
 import type { Engine } from '../../engine/engine.js';
+import { frameOf, perFrame } from '../../engine/frame.js';
+import { lastingInts } from '../../engine/int-arrays.js';
 import type { PatternTable } from '../../engine/pattern-table.js';
+import { TableLayout, type Stencil } from '../../engine/table-layout.js';
+
+const SQUARE: Stencil = {
+  offsets: [
+    [0, 0],
+    [0, 1],
+    [1, 0],
+    [1, 1],
+  ],
+  offBoard: WHITE,
+};
+
+const everySquare = perFrame((frame) => {
+  const { width, height } = frame;
+  const corners: number[] = [];
+  for (let cell = 0; cell < width * (height - 1); cell++) {
+    if ((cell + 1) % width > 0) corners.push(cell);
+  }
+  return new TableLayout(frame, SQUARE, corners, lastingInts);
+});
 
 /** Lays a table on every 2×2 square. Its slots are top left, top right, bottom left, bottom right. */
-export function layOnSquares(engine: Engine, { width, height }: Size, table: PatternTable): void {
-  const cells = [0, 0, 0, 0];
-  for (let row = 0; row + 1 < height; row++) {
-    for (let col = 0; col + 1 < width; col++) {
-      cells[0] = row * width + col;
-      cells[1] = cells[0] + 1;
-      cells[2] = cells[0] + width;
-      cells[3] = cells[2] + 1;
-      engine.tables.add(table, cells);
-    }
-  }
+export function layOnSquares(engine: Engine, size: Size, table: PatternTable): void {
+  const layout = everySquare(frameOf(size));
+  engine.addTables(layout, new Array<PatternTable>(layout.anchors.length).fill(table));
 }

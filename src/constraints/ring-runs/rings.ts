@@ -14,22 +14,23 @@ export function ringPatterns(clue: Clue, questionMayBeZero: boolean): Set<number
     if (value === 0 || (value === '?' && questionMayBeZero)) patterns.add(0);
     if (value === RING_LENGTH || value === '?') patterns.add(FULL_RING);
   }
-  const layOut = (runs: Clue, shaded: number): void => {
-    if (runs.length === 0) {
-      patterns.add(shaded);
-      return;
-    }
-    const [value, ...rest] = runs;
-    for (let length = 1; length < RING_LENGTH; length++) {
-      if (value !== '?' && value !== length) continue;
-      for (let start = 0; start < RING_LENGTH; start++) {
-        const withEnds = arc(start + RING_LENGTH - 1, length + 2);
-        if ((shaded & withEnds) === 0) layOut(rest, shaded | arc(start, length));
-      }
-    }
-  };
-  layOut(clue, 0);
+  layOut(clue, 0, 0, patterns);
   return patterns;
+}
+
+/** Adds every way to fit the runs from number `run` on beside those that are `shaded`. */
+function layOut(clue: Clue, run: number, shaded: number, patterns: Set<number>): void {
+  if (run === clue.length) {
+    patterns.add(shaded);
+    return;
+  }
+  for (let length = 1; length < RING_LENGTH; length++) {
+    if (clue[run] !== '?' && clue[run] !== length) continue;
+    for (let start = 0; start < RING_LENGTH; start++) {
+      const withEnds = arc(start + RING_LENGTH - 1, length + 2);
+      if ((shaded & withEnds) === 0) layOut(clue, run + 1, shaded | arc(start, length), patterns);
+    }
+  }
 }
 
 function arc(start: number, length: number): number {

@@ -1,5 +1,10 @@
-import type { Frame } from '../frame.js';
-import { ints } from '../int-arrays.js';
+import { OFF_BOARD } from '../../board/geometry.js';
+import { FRAME_SPOT, perFrame, type Frame } from '../frame.js';
+import { copied, ints } from '../int-arrays.js';
+
+const firstGroups = perFrame(({ cellOf }) =>
+  cellOf.map((cell, spot) => (cell === OFF_BOARD ? FRAME_SPOT : spot)),
+);
 
 /** Groups of blocked spots that touch by side or corner: a union-find that can be undone. */
 export class Barriers {
@@ -11,15 +16,14 @@ export class Barriers {
   private readonly sizes: Int32Array;
   private readonly absorbed: Int32Array;
 
-  constructor({ spotCount, edge }: Frame) {
-    this.parents = ints(spotCount);
-    this.nextMember = ints(spotCount);
+  constructor(frame: Frame) {
+    const { spotCount } = frame;
+    this.parents = copied(firstGroups(frame));
+    this.nextMember = copied(this.parents);
     this.sizes = ints(spotCount).fill(1);
     this.absorbed = ints(spotCount);
-    for (let spot = 0; spot < spotCount; spot++) this.parents[spot] = this.nextMember[spot] = spot;
-    for (let index = 0; index < edge.length; index++) this.parents[edge[index]] = edge[0];
     // The frame's group always counts as the larger, so nobody has to walk round it.
-    this.sizes[edge[0]] = spotCount;
+    this.sizes[FRAME_SPOT] = spotCount;
   }
 
   groupOf(spot: number): number {

@@ -2,7 +2,7 @@ import { OFF_BOARD, type Size } from '../../board/geometry.js';
 import { OPEN, opposite, type Colour } from '../../board/marks.js';
 import { NO_CELL, type Kind, type Label, type Propagator } from '../cause.js';
 import type { Engine } from '../engine.js';
-import { frameOf, type Frame } from '../frame.js';
+import { FRAME_SPOT, frameOf, type Frame } from '../frame.js';
 import { ints } from '../int-arrays.js';
 import type { Trail } from '../trail.js';
 import type { Barriers } from './barriers.js';
@@ -107,9 +107,8 @@ export class Connectivity implements Propagator {
     this.gatesBefore = ints(engine.marks.length);
     this.suspected = ints(this.frame.spotCount);
     this.gates = new Gates(this.frame.spotCount);
-    // Neither of these waits for a first member, and the frame is never a suspect.
-    if (typeof variant === 'string') this.firstMember = this.frame.edge[0];
-    if (variant === 'edge') for (const spot of this.frame.edge) this.suspected[spot] = 1;
+    // Neither of these waits for a first member.
+    if (typeof variant === 'string') this.firstMember = FRAME_SPOT;
     // On a board one cell wide, the frame alone makes every cell a cut.
     if (size.width === 1 || size.height === 1) this.frame.spotOf.forEach((at) => this.suspect(at));
   }
@@ -245,33 +244,23 @@ export class Connectivity implements Propagator {
 
   private shutOutWalked(): boolean {
     const { walked, walkedCount } = this.terrain;
-    const pocket: number[] = [];
-    for (let index = 0; index < walkedCount; index++) pocket.push(walked[index]);
-    return this.shutOut(pocket);
+    for (let at = 0; at < walkedCount; at++) if (!this.shutOut(walked[at])) return false;
+    return true;
   }
 
   private shutOutAllBeyond(member: number): boolean {
     const { terrain } = this;
-    const { spotOf } = this.frame;
     terrain.nearestMember(member, ALL_PLACES);
-    this.engine.budget.spent += spotOf.length >> 2;
+    this.engine.budget.spent += this.frame.spotOf.length >> 2;
     this.gates.makeAllStale();
-    const beyond: number[] = [];
-    for (let cell = 0; cell < spotOf.length; cell++) {
-      const spot = spotOf[cell];
-      if (terrain.blockedAt[spot] === NEVER && !terrain.wasWalked(spot)) beyond.push(spot);
-    }
-    return this.shutOut(beyond);
+    terrain.turnToUnwalked();
+    return this.shutOutWalked();
   }
 
-  private shutOut(spots: readonly number[]): boolean {
-    const detail = detailOf(POCKET, this.head);
-    for (const spot of spots) {
-      const cell = this.frame.cellOf[spot];
-      if (this.deadEnds?.[cell]) continue;
-      if (!this.trail.imply(cell, opposite(this.colour), this.id, detail)) return false;
-    }
-    return true;
+  private shutOut(spot: number): boolean {
+    const cell = this.frame.cellOf[spot];
+    if (this.deadEnds?.[cell]) return true;
+    return this.trail.imply(cell, opposite(this.colour), this.id, detailOf(POCKET, this.head));
   }
 
   private groupOfWall(spot: number, blocked: number, wall: number): number {
@@ -292,7 +281,8 @@ export class Connectivity implements Propagator {
   }
 
   private suspect(spot: number): void {
-    if (this.suspected[spot] || this.trail.marks[this.frame.cellOf[spot]] !== OPEN) return;
+    const cell = this.frame.cellOf[spot];
+    if (cell === OFF_BOARD || this.trail.marks[cell] !== OPEN || this.suspected[spot]) return;
     this.suspected[spot] = 1;
     this.suspects.push(spot);
   }
@@ -300,12 +290,8 @@ export class Connectivity implements Propagator {
   explain(cell: number, _colour: number, detail: number, _horizon: number, into: number[]): void {
     const { terrain, trail } = this;
     const { spotOf, cellOf } = this.frame;
-    const [kind, from, to, horizon] = [
-      detail & 3,
-      (detail >> 2) & 3,
-      (detail >> 4) & 3,
-      detail >> 6,
-    ];
+    const kind = detail & 3;
+    const horizon = detail >> 6;
     const settled = trail.level > 0 ? Math.min(trail.levelStarts[0], horizon) : horizon;
     if (kind === POCKET) {
       terrain.citeEnclosure(spotOf[cell], horizon, into);
@@ -319,7 +305,8 @@ export class Connectivity implements Propagator {
     const centre = spotOf[kind === SPLIT ? trail.cells[horizon - 1] : cell];
     if (kind === SPLIT) into.push(cellOf[centre]);
     const blocked = terrain.blockedAround(centre, horizon);
-    const [fromWall, toWall] = [WALL_PLACES[4 * blocked + from], WALL_PLACES[4 * blocked + to]];
+    const fromWall = WALL_PLACES[4 * blocked + ((detail >> 2) & 3)];
+    const toWall = WALL_PLACES[4 * blocked + ((detail >> 4) & 3)];
     const freeBefore = trail.level > 0 ? settled : 0;
     this.spansBoard = this.chains.cite(centre, fromWall, toWall, horizon, freeBefore, into);
     if (this.isApart) return;

@@ -1,12 +1,16 @@
 import { OFF_BOARD } from '../../board/geometry.js';
-import type { Frame } from '../frame.js';
-import { ints } from '../int-arrays.js';
+import { perFrame, type Frame } from '../frame.js';
+import { copied, ints } from '../int-arrays.js';
 import { Barriers } from './barriers.js';
 
 export const NO_SPOT = -1;
 /** Later than any trail position. */
 export const NEVER = 1 << 30;
 const FROM_THE_START = -1;
+
+const frameAlone = perFrame(({ cellOf }) =>
+  cellOf.map((cell) => (cell === OFF_BOARD ? FROM_THE_START : NEVER)),
+);
 
 /**
  * When each spot became a member of the group that must connect, or blocked to it; a dead end is
@@ -27,13 +31,13 @@ export class Terrain {
   /** The frame blocks the way, unless it is what the group must reach. */
   constructor(frame: Frame, frameIsMember: boolean) {
     this.frame = frame;
-    this.blockedAt = ints(frame.spotCount).fill(NEVER);
-    this.joinedAt = ints(frame.spotCount).fill(NEVER);
+    const framed = copied(frameAlone(frame));
+    const bare = ints(frame.spotCount).fill(NEVER);
+    this.blockedAt = frameIsMember ? bare : framed;
+    this.joinedAt = frameIsMember ? framed : bare;
     this.walked = ints(frame.spotCount);
     this.visited = ints(frame.spotCount);
     this.barriers = new Barriers(frame);
-    const times = frameIsMember ? this.joinedAt : this.blockedAt;
-    for (let at = 0; at < frame.edge.length; at++) times[frame.edge[at]] = FROM_THE_START;
   }
 
   /** The blocked places of the ring around `spot`, as bits. */
@@ -82,8 +86,14 @@ export class Terrain {
     return NO_SPOT;
   }
 
-  wasWalked(spot: number): boolean {
-    return this.visited[spot] === this.walkNumber;
+  /** Lists as walked, in place of what the last walk visited, the free spots that it did not. */
+  turnToUnwalked(): void {
+    const { walked, visited, blockedAt, walkNumber } = this;
+    let count = 0;
+    for (let spot = 0; spot < visited.length; spot++) {
+      if (blockedAt[spot] === NEVER && visited[spot] !== walkNumber) walked[count++] = spot;
+    }
+    this.walkedCount = count;
   }
 
   /** Cites the blocked cells that close in `spot`. */
@@ -93,16 +103,17 @@ export class Terrain {
     if (enclosure.walk !== this.visited[spot] || enclosure.horizon !== horizon) {
       this.enclosure = { cells: this.enclose(spot, horizon), walk: this.walkNumber, horizon };
     }
-    for (const cell of this.enclosure.cells) into.push(cell);
+    const { cells } = this.enclosure;
+    for (let at = 0; at < cells.length; at++) into.push(cells[at]);
   }
 
   /** A member beside the enclosure just cited and outside it, that joined before `time`. */
   memberOutsideEnclosure(time: number): number {
     const { ring, spotOf } = this.frame;
     const { cells, walk } = this.enclosure;
-    for (const cell of cells) {
+    for (let at = 0; at < cells.length; at++) {
       for (let place = 0; place < 8; place++) {
-        const beside = spotOf[cell] + ring[place];
+        const beside = spotOf[cells[at]] + ring[place];
         const isMember = this.joinedAt[beside] < time && this.blockedAt[beside] === NEVER;
         if (isMember && this.visited[beside] !== walk) return beside;
       }

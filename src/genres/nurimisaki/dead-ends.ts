@@ -1,5 +1,5 @@
 import { WHITE } from '../../board/marks.js';
-import type { Puzzle } from '../../board/puzzle.js';
+import { clueCells, type Puzzle } from '../../board/puzzle.js';
 import { connectivityKinds, type Connected } from '../../constraints/connected/index.js';
 import { splitClash } from '../../constraints/connected/techniques.js';
 import type { Contradiction, Kind, Reason } from '../../engine/cause.js';
@@ -39,9 +39,10 @@ const noThroughCircle: DirectTechnique<Parting> = {
 };
 
 /** Two circles side by side are a whole answer's whites, and the one case where a path joins them. */
-function hasTouchingCircles({ clues, width }: Puzzle): boolean {
-  return clues.some(
-    (clue, cell) => clue && (clues[cell + width] || ((cell + 1) % width > 0 && clues[cell + 1])),
+function hasTouchingCircles(puzzle: Puzzle): boolean {
+  const { clues, width } = puzzle;
+  return clueCells(puzzle).some(
+    (cell) => clues[cell + width] || ((cell + 1) % width > 0 && clues[cell + 1]),
   );
 }
 
