@@ -9,6 +9,12 @@ import { Tables } from './tables.js';
 import { ASSUMED, Trail } from './trail.js';
 
 /**
+ * Given so much work, it may prove that the cells decided now leave no answer, or return a full
+ * board that fits them. That board is only a guess.
+ */
+export type SideSearch = (work: number) => Marks | 'none' | undefined;
+
+/**
  * A board and the rules on it. A genre adds its tables, clauses and propagators; after that the
  * engine can assume cells, deduce what follows and undo it. It knows no genre.
  */
@@ -19,11 +25,8 @@ export class Engine {
   readonly clauses: Clauses;
   /** Charged one unit a decided cell, and by propagators for their walks. */
   readonly budget: Budget;
-  /**
-   * Set by a rule whose answers a stuck search may find sooner by trial and error. Given so much
-   * work, it may return a full board that fits the cells decided now. It is only ever a guess.
-   */
-  guesser?: (work: number) => Marks | undefined;
+  /** Set by a rule that has another way to search, for when clause learning is stuck. */
+  sideSearch?: SideSearch;
   private readonly tables: Tables[] = [];
   private readonly propagators: Propagator[] = [];
   /** How much of the trail the tables and clauses have taken in. */

@@ -36,15 +36,15 @@ export class Search {
   private noAnswers = false;
   private restarts = 0;
   private nextRestart = FIRST_RESTART;
-  /** The work spent when the engine's guesser last had its turn. */
-  private guessedAt: number;
+  /** The work spent when the engine's side search last had its turn. */
+  private searchedAsideAt: number;
   private mostLearned = FIRST_FORGETTING;
 
   /** Takes over an engine at level 0. `guess`, if given, holds the colours to try first. */
   constructor(engine: Engine, guess?: Marks) {
     this.engine = engine;
     this.noAnswers = !engine.propagate();
-    this.guessedAt = engine.budget.spent;
+    this.searchedAsideAt = engine.budget.spent;
     this.branching = new Branching(engine.marks);
     this.learning = new Learning(engine.trail, this.branching);
     this.phases = guess?.slice() ?? new Uint8Array(engine.marks.length);
@@ -148,18 +148,19 @@ export class Search {
     const { clauses } = this.engine;
     this.nextRestart = this.conflicts + FIRST_RESTART * luby(++this.restarts);
     this.backtrack(0);
-    this.takeGuess();
+    this.searchAside();
     if (clauses.learnedCount < this.mostLearned) return;
     clauses.forget();
     this.mostLearned += FORGETTING_STEP;
   }
 
-  /** The guesser gets as much work as the search has had since its last turn. */
-  private takeGuess(): void {
-    const { guesser, budget } = this.engine;
-    const guess = guesser?.(budget.spent - this.guessedAt);
-    if (guess) this.phases.set(guess);
-    this.guessedAt = budget.spent;
+  /** The side search gets as much work as this one has had since its last turn. */
+  private searchAside(): void {
+    const { sideSearch, budget } = this.engine;
+    const found = sideSearch?.(budget.spent - this.searchedAsideAt);
+    if (found === 'none') this.noAnswers = true;
+    else if (found) this.phases.set(found);
+    this.searchedAsideAt = budget.spent;
   }
 
   private backtrack(level: number): void {

@@ -1,4 +1,9 @@
 import { expect, test } from 'vitest';
+import { Random } from '../../src/board/random.js';
+import { ArmSizes } from '../../src/constraints/block-sum/arm-sizes.js';
+import { Circles } from '../../src/constraints/block-sum/circle-rule.js';
+import { Crowding } from '../../src/constraints/block-sum/crowding.js';
+import { engineWith } from '../../src/solve/engines.js';
 import { check, count, readPuzzle, solve } from '../../src/index.js';
 
 test.each([
@@ -13,6 +18,39 @@ test.each([
   const { status, solution } = solve(puzzle, { budget: 1_000_000 });
   expect(status).toBe('multiple');
   expect(check(puzzle, solution).status).toBe('solved');
+});
+
+test('a block that would crowd out the smaller circles leaves no answer', () => {
+  const { puzzle } = readPuzzle('kurotto/10/10/s-18zi-1et-26zzk-10-2a');
+  expect(solve(puzzle, { budget: 2_000_000 }).status).toBe('none');
+});
+
+test('a long arm is said not to fit only where there is no answer', () => {
+  const random = new Random('crowding');
+  let refuted = 0;
+  for (let round = 0; round < 1500; round++) {
+    const [width, height] = [4 + random.below(2), 4];
+    const clues = new Array(width * height).fill(null);
+    for (let more = random.below(3); more >= 0; more--) {
+      clues[random.below(clues.length)] = [1 + random.below(7)];
+    }
+    [clues[0], clues[1]] = [[4 + random.below(7)], [random.pick(['?', 1, 2, 3])]];
+    const puzzle = { genre: 'kurotto', width, height, clues };
+    const engine = engineWith(puzzle, new Set(['sum']));
+    const circles = new Circles(engine, puzzle);
+    const arms = new ArmSizes(engine, circles);
+    engine.addPropagator(arms);
+    if (!engine.propagate() || !arms.longest) continue;
+    const crowding = new Crowding(engine, circles, puzzle, arms.longest);
+    crowding.search(Infinity);
+    if (crowding.fits) continue;
+    refuted++;
+    expect(count(puzzle, { engine: 'brute' }), JSON.stringify(puzzle)).toMatchObject({
+      count: 0,
+      exact: true,
+    });
+  }
+  expect(refuted).toBeGreaterThan(30);
 });
 
 test('each answer on a huge empty board is charged for, so that a timeout is noticed', () => {

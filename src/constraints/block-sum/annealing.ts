@@ -3,8 +3,8 @@ import { cellsMarked, filledWith, OPEN, SHADED, WHITE, type Marks } from '../../
 import { Random } from '../../board/random.js';
 import type { Engine } from '../../engine/engine.js';
 import { frameOf, type Frame } from '../../engine/frame.js';
-import { ints } from '../../engine/int-arrays.js';
 import type { Circles } from './circle-rule.js';
+import { Tally } from './tally.js';
 
 /** A move that adds this many cells of error is kept about one time in three. */
 const TEMPERATURE = 0.4;
@@ -15,8 +15,6 @@ const SWAP_CHANCE = 0.7;
 const PULL_PERIOD = 3;
 const PULL_KEPT = 0.8;
 const PULL_STEP = 0.3;
-/** Measuring this many cells takes as long as the search takes over one unit of work. */
-const CELLS_A_UNIT = 25;
 
 /**
  * Looks for an answer by flipping cells and keeping what brings the totals nearer. With few circles
@@ -25,16 +23,9 @@ const CELLS_A_UNIT = 25;
  */
 export class Annealing {
   private readonly engine: Engine;
-  private readonly circles: Circles;
   private readonly frame: Frame;
   private readonly random = new Random('annealing');
-  private readonly blockOf: Int32Array;
-  private readonly sizes: Int32Array;
-  /** By block: the last circle that counted it, from 1. */
-  private readonly countedBy: Int32Array;
-  private readonly queue: Int32Array;
-  /** By circle: how far its total was over its number when last measured. */
-  private readonly excesses: Int32Array;
+  private readonly tally: Tally;
   /**
    * By circle: an extra price on each cell of its total, negative if it has long been short. So it
    * comes to outbid its neighbours, where equal errors would leave the blocks as they are.
@@ -44,15 +35,9 @@ export class Annealing {
   private moves = 0;
 
   constructor(engine: Engine, circles: Circles, size: Size) {
-    const cells = engine.marks.length;
     this.engine = engine;
-    this.circles = circles;
     this.frame = frameOf(size);
-    this.blockOf = ints(cells);
-    this.sizes = ints(cells + 1);
-    this.countedBy = ints(cells + 1);
-    this.queue = ints(cells);
-    this.excesses = ints(circles.cells.length);
+    this.tally = new Tally(circles);
     this.pulls = new Float64Array(circles.cells.length);
     this.board = filledWith(engine.marks, WHITE);
   }
@@ -72,7 +57,7 @@ export class Annealing {
       const partner = random.chance(SWAP_CHANCE) ? this.partnerOf(cell) : OFF_BOARD;
       this.flip(cell, partner);
       const next = this.cost();
-      if (this.excesses.every((excess) => excess === 0)) return board;
+      if (this.tally.excesses.every((excess) => excess === 0)) return board;
       if (next <= cost || random.chance(Math.exp((cost - next) / TEMPERATURE))) cost = next;
       else this.flip(cell, partner);
     }
@@ -88,7 +73,8 @@ export class Annealing {
   }
 
   private adjustPulls(): number {
-    const { pulls, excesses } = this;
+    const { pulls } = this;
+    const { excesses } = this.tally;
     this.cost();
     for (let index = 0; index < pulls.length; index++) {
       pulls[index] = PULL_KEPT * pulls[index] + PULL_STEP * Math.sign(excesses[index]);
@@ -111,42 +97,12 @@ export class Annealing {
 
   /** How far the totals are from their numbers, added up with their pulls. */
   private cost(): number {
-    const { board, blockOf, sizes, countedBy } = this;
-    const { cells, totals, sides } = this.circles;
+    const { excesses } = this.tally;
+    this.engine.budget.spent += this.tally.take(this.board);
     let cost = 0;
-    let blocks = 0;
-    blockOf.fill(0);
-    for (let index = 0; index < cells.length; index++) {
-      let excess = -totals[index];
-      for (let side = 4 * cells[index]; side < 4 * cells[index] + 4; side++) {
-        const root = sides[side];
-        if (root === OFF_BOARD || board[root] !== SHADED) continue;
-        if (blockOf[root] === 0) this.measure(root, ++blocks);
-        if (countedBy[blockOf[root]] !== index + 1) excess += sizes[blockOf[root]];
-        countedBy[blockOf[root]] = index + 1;
-      }
-      this.excesses[index] = excess;
-      cost += Math.abs(excess) + this.pulls[index] * excess;
+    for (let index = 0; index < excesses.length; index++) {
+      cost += Math.abs(excesses[index]) + this.pulls[index] * excesses[index];
     }
-    this.engine.budget.spent += Math.ceil(board.length / CELLS_A_UNIT);
     return cost;
-  }
-
-  private measure(root: number, block: number): void {
-    const { board, blockOf, queue } = this;
-    const { sides } = this.circles;
-    let size = 1;
-    queue[0] = root;
-    blockOf[root] = block;
-    for (let next = 0; next < size; next++) {
-      for (let side = 4 * queue[next]; side < 4 * queue[next] + 4; side++) {
-        const cell = sides[side];
-        if (cell === OFF_BOARD || board[cell] !== SHADED || blockOf[cell] !== 0) continue;
-        blockOf[cell] = block;
-        queue[size++] = cell;
-      }
-    }
-    this.sizes[block] = size;
-    this.countedBy[block] = 0;
   }
 }

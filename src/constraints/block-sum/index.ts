@@ -1,6 +1,5 @@
 import type { Constraint } from '../../parts/constraint.js';
 import { circleName } from '../../parts/words.js';
-import { Annealing } from './annealing.js';
 import { ArmSizes } from './arm-sizes.js';
 import {
   CAPPED_BLOCK,
@@ -21,6 +20,7 @@ import { LONG_ARM, longArms, shortArms } from './long-arms.js';
 import { say } from './messages.js';
 import { ONE_CIRCLE_TECHNIQUES } from './one-circle.js';
 import { sumSetting } from './setting.js';
+import { sparseSearch } from './sparse.js';
 import { surveyOf } from './survey.js';
 
 /** With at least this many cells to a number, a puzzle is likely to have answers to spare. */
@@ -28,7 +28,7 @@ const SPARSE = 7;
 
 /**
  * A number is the total size of the shaded blocks beside it. Its engine rules are `sum`,
- * `frontier`, `echo`, `corner`, `caps`, `skim` and `anneal`.
+ * `frontier`, `echo`, `corner`, `caps`, `skim` and `sparse`.
  */
 export const blockSum: Constraint = {
   check: checkSums,
@@ -39,10 +39,11 @@ export const blockSum: Constraint = {
     const circles = new Circles(engine, puzzle);
     engine.addPropagator(new Floors(engine, circles, rules));
     engine.addPropagator(new Ceilings(engine, circles, rules));
-    if (rules.has('caps')) engine.addPropagator(new ArmSizes(engine, circles));
-    if (rules.has('anneal') && circles.cells.length * SPARSE <= engine.marks.length) {
-      let annealing: Annealing | undefined;
-      engine.guesser = (work) => (annealing ??= new Annealing(engine, circles, puzzle)).guess(work);
+    if (!rules.has('caps')) return;
+    const armSizes = new ArmSizes(engine, circles);
+    engine.addPropagator(armSizes);
+    if (rules.has('sparse') && circles.cells.length * SPARSE <= engine.marks.length) {
+      engine.sideSearch = sparseSearch(engine, circles, puzzle, armSizes);
     }
   },
   kinds: Object.values(KINDS),

@@ -22,7 +22,7 @@ export const kurotto = declareGenre({
     { id: 'echo', name: say.echoRung, adds: ['echo'] },
   ],
   extraRules: ['corner'],
-  searchRules: ['sum', 'frontier', 'caps', 'skim', 'anneal'],
+  searchRules: ['sum', 'frontier', 'caps', 'skim', 'sparse'],
   rules: [say.sumRule, say.onceRule, say.circleRule],
   figures: kurottoFigures,
   generation: kurottoGeneration,
