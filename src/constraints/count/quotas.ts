@@ -20,17 +20,17 @@ export interface Quota {
   readonly target: number;
 }
 
-function clueOf(puzzle: Puzzle, type: Scope, index: number): Clue | null | undefined {
-  if (type !== 'room') return (type === 'row' ? puzzle.rowClues : puzzle.colClues)?.[index];
-  for (const cell of ROOM.cells(puzzle, index)) if (puzzle.clues[cell]) return puzzle.clues[cell];
+function clueAmong({ clues }: Puzzle, cells: readonly number[]): Clue | null {
+  for (let at = 0; at < cells.length; at++) if (clues[cells[at]]) return clues[cells[at]];
   return null;
 }
 
 /** Undefined for a room or line without a number. */
 export function quotaAt(puzzle: Puzzle, type: Scope, index: number): Quota | undefined {
-  const target = clueOf(puzzle, type, index)?.[0];
-  if (typeof target !== 'number') return undefined;
-  return { subject: { type, index }, cells: GUIDES[type].cells(puzzle, index), target };
+  const cells = GUIDES[type].cells(puzzle, index);
+  const outside = type === 'row' ? puzzle.rowClues : puzzle.colClues;
+  const target = (type === 'room' ? clueAmong(puzzle, cells) : outside?.[index])?.[0];
+  return typeof target === 'number' ? { subject: { type, index }, cells, target } : undefined;
 }
 
 export function quotasOf(puzzle: Puzzle, scopes: readonly Scope[]): Quota[] {

@@ -50,7 +50,9 @@ export abstract class Allowances implements Propagator {
       this.left[2 * quota] = target;
       this.left[2 * quota + 1] = cells.length - target;
       this.due.push(2 * quota + 1, 2 * quota);
-      for (const cell of cells) holders[2 * cell + Math.sign(holders[2 * cell])] = quota + 1;
+      for (let at = 0; at < cells.length; at++) {
+        holders[2 * cells[at] + Math.sign(holders[2 * cells[at]])] = quota + 1;
+      }
     }
   }
 
@@ -116,8 +118,8 @@ export class CountRule extends Allowances {
     const { cells } = this.quotas[cellOf(allowance)];
     const other: Colour = opposite(colourOf(allowance));
     this.engine.budget.spent += cells.length >> 3;
-    for (const cell of cells) {
-      if (trail.marks[cell] === OPEN) trail.imply(cell, other, this.id, allowance);
+    for (let at = 0; at < cells.length; at++) {
+      if (trail.marks[cells[at]] === OPEN) trail.imply(cells[at], other, this.id, allowance);
     }
     return true;
   }
@@ -126,6 +128,8 @@ export class CountRule extends Allowances {
     const colour = colourOf(allowance);
     const { cells } = this.quotas[cellOf(allowance)];
     this.engine.budget.spent += cells.length >> 4;
-    for (const cell of cells) if (this.trail.markAt(cell, horizon) === colour) into.push(cell);
+    for (let at = 0; at < cells.length; at++) {
+      if (this.trail.markAt(cells[at], horizon) === colour) into.push(cells[at]);
+    }
   }
 }

@@ -25,31 +25,42 @@ export interface Fillings {
   readonly barred: readonly Offset[];
 }
 
-function indexed(shaded: number[][], places: number): Omit<Fillings, 'barred'> {
-  const words = Math.ceil(shaded.length / 32);
+const wordsFor = (shaded: number[][]): number => Math.ceil(shaded.length / 32);
+
+function setsOf(shaded: number[][], places: number): Int32Array {
+  const words = wordsFor(shaded);
   const sets = new Int32Array((2 * places + 1) * words);
-  shaded.forEach((filling, index) => {
-    const add = (set: number): number => (sets[set * words + (index >> 5)] |= 1 << index);
-    for (let place = 0; place < places; place++) add(2 * place + Number(!filling.includes(place)));
-    add(2 * places);
-  });
-  return { words, sets, shaded };
+  const whole = 2 * places * words;
+  for (let index = 0; index < shaded.length; index++) {
+    const filling = shaded[index];
+    sets[whole + (index >> 5)] |= 1 << index;
+    for (let at = 0; at < filling.length; at++) {
+      sets[2 * filling[at] * words + (index >> 5)] |= 1 << index;
+    }
+  }
+  for (let set = 0; set < whole; set += 2 * words) {
+    for (let word = 0; word < words; word++) {
+      sets[set + words + word] = sets[whole + word] & ~sets[set + word];
+    }
+  }
+  return sets;
 }
 
 /** The edge cells beside a room that would touch or cut with each of its fillings. */
-function barredBeside(size: Size, { cells, target }: Quota): Offset[] {
-  const beside = new Set(cells.flatMap((cell) => neighbours(size, cell)));
-  const [first, barred] = [positionOf(size, cells[0]), [] as Offset[]];
-  for (const cell of beside) {
-    if (cells.includes(cell) || !isOnEdge(size, cell)) continue;
-    const wider = [...cells, cell].sort((a, b) => a - b);
-    const ways = packings(size, wider, target + 1, { ...AT_SIGHT, uncut: true });
-    if (!ways || ways.some((places) => places.includes(wider.indexOf(cell)))) continue;
-    const { row, col } = positionOf(size, cell);
-    barred.push([row - first.row, col - first.col]);
-  }
-  return barred;
+function barredBeside(size: Size, { cells }: Quota, fillings: readonly number[][]): Offset[] {
+  const first = positionOf(size, cells[0]);
+  const goesWith = (cell: number, filling: readonly number[]): boolean => {
+    const shaded = [cell, ...filling.map((place) => cells[place])].sort((a, b) => a - b);
+    return packings(size, shaded, shaded.length, IN_FULL)?.length !== 0;
+  };
+  return [...new Set(cells.flatMap((cell) => neighbours(size, cell)))]
+    .filter((cell) => isOnEdge(size, cell) && !cells.includes(cell))
+    .filter((cell) => !fillings.some((filling) => goesWith(cell, filling)))
+    .map((cell) => positionOf(size, cell))
+    .map(({ row, col }) => [row - first.row, col - first.col]);
 }
+
+const nearness = (gap: number): number => Math.min(gap, 2);
 
 /** All that its fillings depend on: its number, its shape, and how near it is to each edge. */
 function shapeOf(
@@ -57,19 +68,22 @@ function shapeOf(
   { cells, target }: Quota,
   options: PackingOptions,
 ): string {
-  const [top, firstCol] = [Math.floor(cells[0] / width), cells[0] % width];
+  const firstCol = cells[0] % width;
+  const top = (cells[0] - firstCol) / width;
   const shape = [options.most, Math.min(target, cells.length + 1)];
-  let [left, right, bottom] = [firstCol, firstCol, top];
-  for (const cell of cells) {
-    const col = cell % width;
-    bottom = (cell - col) / width;
+  let left = firstCol;
+  let right = firstCol;
+  let bottom = top;
+  for (let at = 0; at < cells.length; at++) {
+    const col = cells[at] % width;
+    bottom = (cells[at] - col) / width;
     left = Math.min(left, col);
     right = Math.max(right, col);
     shape.push(((bottom - top) << 8) + col - firstCol + MAX_SIDE);
   }
   if (options.uncut) {
-    for (const gap of [top, left, height - 1 - bottom, width - 1 - right])
-      shape.push(Math.min(gap, 2));
+    shape.push(nearness(top), nearness(left));
+    shape.push(nearness(height - 1 - bottom), nearness(width - 1 - right));
   }
   return String.fromCharCode(...shape);
 }
@@ -97,7 +111,10 @@ export function fillingsOf(size: Size, room: Quota, options: PackingOptions): Fi
   if (byShape.size === MOST_KEPT) byShape.clear();
   const shaded = packings(size, cells, target, options);
   const isFew = options.uncut && shaded && shaded.length <= AT_SIGHT.most;
-  const barred = isFew ? barredBeside(size, room) : [];
-  byShape.set(key, shaded && { ...indexed(shaded, cells.length), barred });
+  const barred = isFew ? barredBeside(size, room, shaded) : [];
+  byShape.set(
+    key,
+    shaded && { words: wordsFor(shaded), sets: setsOf(shaded, cells.length), shaded, barred },
+  );
   return byShape.get(key);
 }
