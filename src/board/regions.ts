@@ -21,18 +21,24 @@ export function regions(
   admits: (cell: number) => boolean,
   joined?: (from: number, to: number) => boolean,
 ): number[][] {
+  const { width } = size;
   const seen = new Uint8Array(cellCount(size));
   const found: number[][] = [];
+  const step = (region: number[], from: number, to: number): void => {
+    if (seen[to] || !admits(to) || joined?.(from, to) === false) return;
+    seen[to] = 1;
+    region.push(to);
+  };
   for (let start = 0; start < seen.length; start++) {
     if (seen[start] || !admits(start)) continue;
     const region = [start];
     seen[start] = 1;
-    for (const cell of region) {
-      for (const next of neighbours(size, cell)) {
-        if (seen[next] || !admits(next) || joined?.(cell, next) === false) continue;
-        seen[next] = 1;
-        region.push(next);
-      }
+    for (let next = 0; next < region.length; next++) {
+      const cell = region[next];
+      if (cell >= width) step(region, cell, cell - width);
+      if ((cell + 1) % width > 0) step(region, cell, cell + 1);
+      if (cell + width < seen.length) step(region, cell, cell + width);
+      if (cell % width > 0) step(region, cell, cell - 1);
     }
     found.push(region);
   }

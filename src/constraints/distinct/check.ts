@@ -10,7 +10,8 @@ export function* repeatedNumbers({ width, clues }: Puzzle, marks: Marks): Iterab
     if (marks[cell] !== WHITE || typeof number !== 'number') continue;
     const rowEnd = cell - (cell % width) + width;
     for (let line = 0; line < 2; line++) {
-      const [stride, end] = line === 0 ? [1, rowEnd] : [width, marks.length];
+      const stride = line === 0 ? 1 : width;
+      const end = line === 0 ? rowEnd : marks.length;
       for (let other = cell + stride; other < end; other += stride) {
         if (marks[other] !== WHITE || clues[other]?.[0] !== number) continue;
         const cells = [cell, other];

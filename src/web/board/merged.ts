@@ -1,4 +1,4 @@
-import { h, type JSX } from 'preact';
+import { cloneElement, h, type JSX } from 'preact';
 import type { Shape } from '../../draw/shapes.js';
 import { drawn, elementOf } from './picture.js';
 
@@ -10,6 +10,12 @@ function outlineOf(shape: Shape): string | undefined {
   if (shape.kind !== 'circle') return undefined;
   const { cx, cy, r } = shape;
   return `M${cx - r} ${cy}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0z`;
+}
+
+/** A text is known by its place, so that taking one away leaves the others untouched. */
+function keyed(shape: Shape): JSX.Element {
+  const [element] = drawn([shape]);
+  return shape.kind === 'text' ? cloneElement(element, { key: `${shape.x} ${shape.y}` }) : element;
 }
 
 /**
@@ -27,7 +33,7 @@ export function merged(shapes: readonly Shape[]): JSX.Element[] {
     else groups.set(key, { first: shape, d: outline });
   }
   return [...groups.values()].flatMap(({ first, d }) => {
-    if (!d) return drawn([first]);
+    if (!d) return keyed(first);
     const { attributes } = elementOf({ ...first, kind: 'path', runs: [] });
     return h('path' as string, {
       ...attributes,
