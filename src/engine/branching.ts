@@ -21,7 +21,14 @@ export class Branching {
     this.activity = new Array<number>(marks.length).fill(0.5);
     this.heap = ints(marks.length);
     this.placeOf = ints(marks.length).fill(ABSENT);
-    for (let cell = 0; cell < marks.length; cell++) if (marks[cell] === OPEN) this.reopen(cell);
+    this.listOpen(marks);
+  }
+
+  /** While all are alike, any order is a heap. */
+  private listOpen(marks: Marks): void {
+    for (let cell = 0; cell < marks.length; cell++) {
+      if (marks[cell] === OPEN) this.heap[(this.placeOf[cell] = this.size++)] = cell;
+    }
   }
 
   bump(cell: number, share = 1): void {

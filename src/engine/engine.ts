@@ -28,7 +28,8 @@ export class Engine {
   /** Set by a rule that has another way to search, for when clause learning is stuck. */
   sideSearch?: SideSearch;
   private readonly tables: Tables[] = [];
-  private readonly propagators: Propagator[] = [];
+  private readonly propagators: (() => boolean)[] = [];
+  private readonly rewinders: ((size: number) => void)[] = [];
   /** How much of the trail the tables and clauses have taken in. */
   private head = 0;
   private started = false;
@@ -52,7 +53,9 @@ export class Engine {
 
   /** Propagators run in the order they were added, so add the cheap ones first. */
   addPropagator(propagator: Propagator): void {
-    this.propagators.push(propagator);
+    // Bound, so that V8 compiles each once, and not again inside every caller.
+    this.propagators.push(propagator.propagate.bind(propagator));
+    this.rewinders.push(propagator.rewind.bind(propagator));
   }
 
   get level(): number {
@@ -98,10 +101,10 @@ export class Engine {
 
   /** Undoes every level above `level`. */
   backtrack(level: number): void {
-    const { trail, tables, propagators } = this;
+    const { trail, tables, rewinders } = this;
     if (level >= trail.level) return;
     const size = trail.levelStarts[level];
-    for (let at = 0; at < propagators.length; at++) propagators[at].rewind(size);
+    for (let at = 0; at < rewinders.length; at++) rewinders[at](size);
     for (let at = 0; at < tables.length; at++) tables[at].adjust(size, this.head, -1);
     this.head = size;
     trail.undoTo(level);
@@ -120,7 +123,7 @@ export class Engine {
     const alive =
       this.start() &&
       given.every((cell) => this.clauses.take(literalOf(cell, marks[cell]) ^ 1)) &&
-      this.propagators.every((propagator) => propagator.propagate());
+      this.propagators.every((propagate) => propagate());
     return alive ? listing : undefined;
   }
 
@@ -144,7 +147,7 @@ export class Engine {
         if (!alive || !clauses.take(literalOf(cell, colour) ^ 1)) return false;
       }
       for (let index = 0; index < propagators.length && this.head === trail.size; index++) {
-        if (!this.cutShort && !propagators[index].propagate()) return false;
+        if (!this.cutShort && !propagators[index]()) return false;
         this.cutShort = this.budget.exhausted;
       }
       if (this.head === trail.size) return true;

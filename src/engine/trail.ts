@@ -27,6 +27,7 @@ export class Trail {
   muted = false;
 
   private readonly registered: Source[] = [];
+  private readonly explainers: Source['explain'][] = [];
   private failedSource = 0;
   private failedDetail = 0;
   private failedCell = NO_CELL;
@@ -42,6 +43,7 @@ export class Trail {
 
   /** Returns the number by which `source` signs its deductions. */
   register(source: Source): number {
+    this.explainers.push(source.explain.bind(source));
     return this.registered.push(source) - 1;
   }
 
@@ -95,15 +97,15 @@ export class Trail {
 
   /** Adds to `into` the cells that a deduced cell rests on. */
   explain(cell: number, into: number[]): void {
-    const source = this.registered[this.sources[cell]];
-    source.explain(cell, this.marks[cell], this.details[cell], this.positions[cell], into);
+    const explain = this.explainers[this.sources[cell]];
+    explain(cell, this.marks[cell], this.details[cell], this.positions[cell], into);
   }
 
   /** Adds to `into` the cells of the last contradiction. */
   explainFailure(into: number[]): void {
     const cell = this.failedCell;
     const wanted = cell === NO_CELL ? OPEN : opposite(this.marks[cell]);
-    this.registered[this.failedSource].explain(cell, wanted, this.failedDetail, this.size, into);
+    this.explainers[this.failedSource](cell, wanted, this.failedDetail, this.size, into);
     if (cell !== NO_CELL) into.push(cell);
   }
 
@@ -135,7 +137,7 @@ export class Trail {
     horizon: number,
   ): Deduction {
     const because: number[] = [];
-    this.registered[source].explain(cell, colour, detail, horizon, because);
+    this.explainers[source](cell, colour, detail, horizon, because);
     const { kind, subject, data } = this.registered[source].label(detail, cell);
     return { kind, subject, data, cell, colour, because };
   }
