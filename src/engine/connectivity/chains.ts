@@ -1,5 +1,6 @@
 import { OFF_BOARD } from '../../board/geometry.js';
 import { ints } from '../int-arrays.js';
+import { lowestPlace } from './ring-gaps.js';
 import { NO_SPOT, type Terrain } from './terrain.js';
 
 /** Finds the diagonal chain of blocked cells that is the reason for a bridge or a split. */
@@ -40,10 +41,10 @@ export class Chains {
     this.horizon = horizon;
     this.freeBefore = freeBefore;
     const goal = ++this.walkNumber;
-    for (let place = 0; place < 8; place++) {
-      if (((toWall >> place) & 1) === 0) continue;
-      this.visited[centre + ring[place]] = goal;
-      this.cameFrom[centre + ring[place]] = NO_SPOT;
+    for (let rest = toWall; rest !== 0; rest &= rest - 1) {
+      const spot = centre + ring[lowestPlace(rest)];
+      this.visited[spot] = goal;
+      this.cameFrom[spot] = NO_SPOT;
     }
     let end = this.walk(centre, fromWall);
     let toStart = this.lastStep;
@@ -61,7 +62,7 @@ export class Chains {
   /** Spreads from a wall, cheapest first, to the frame or to a spot that the walk before marked. */
   private walk(centre: number, wall: number): number {
     const { visited, cameFrom, horizon, freeBefore } = this;
-    const { blockedAt, frame } = this.terrain;
+    const { blockedAt, around, frame } = this.terrain;
     const { ring, cellOf } = frame;
     const goal = this.walkNumber;
     const walk = ++this.walkNumber;
@@ -72,10 +73,9 @@ export class Chains {
     visited[centre] = walk;
     for (let spot = centre, places = wall, next = 0; ; spot = near[next++], places = 0xff) {
       this.lastStep = spot === centre ? NO_SPOT : spot;
-      for (let place = 0; place < 8; place++) {
-        const beside = spot + ring[place];
-        if (blockedAt[beside] >= horizon || visited[beside] === walk) continue;
-        if (((places >> place) & 1) === 0) continue;
+      for (let rest = places & around[spot]; rest !== 0; rest &= rest - 1) {
+        const beside = spot + ring[lowestPlace(rest)];
+        if (visited[beside] === walk || blockedAt[beside] >= horizon) continue;
         if (visited[beside] === goal || cellOf[beside] === OFF_BOARD) return beside;
         visited[beside] = walk;
         cameFrom[beside] = this.lastStep;

@@ -110,7 +110,7 @@ export class Connectivity implements Propagator {
     // Neither of these waits for a first member.
     if (typeof variant === 'string') this.firstMember = FRAME_SPOT;
     // On a board one cell wide, the frame alone makes every cell a cut.
-    if (size.width === 1 || size.height === 1) this.frame.spotOf.forEach((at) => this.suspect(at));
+    if (size.width === 1 || size.height === 1) this.suspects.push(...this.frame.spotOf);
   }
 
   propagate(): boolean {
@@ -139,7 +139,8 @@ export class Connectivity implements Propagator {
     if (this.head <= size) return;
     for (let position = size; position < this.head; position++) {
       const spot = this.frame.spotOf[this.trail.cells[position]];
-      terrain.blockedAt[spot] = terrain.joinedAt[spot] = NEVER;
+      if (terrain.blockedAt[spot] !== NEVER) terrain.setBlocked(spot, NEVER);
+      terrain.joinedAt[spot] = NEVER;
       if (spot === this.firstMember) this.firstMember = NO_SPOT;
     }
     terrain.forgetEnclosure();
@@ -156,7 +157,7 @@ export class Connectivity implements Propagator {
     const isMember = this.trail.marks[cell] === this.colour;
     if (isMember) this.terrain.joinedAt[spot] = position;
     if (!isMember || this.deadEnds?.[cell]) {
-      this.terrain.blockedAt[spot] = position;
+      this.terrain.setBlocked(spot, position);
       return this.block(spot, this.trail.sources[cell] === this.id);
     }
     this.gates.noteMember(spot);
@@ -168,13 +169,11 @@ export class Connectivity implements Propagator {
   /** Nothing new follows from a spot `inPocket`: all around it has been shut out already. */
   private block(spot: number, inPocket: boolean): boolean {
     const { barriers, terrain } = this;
-    const blocked = terrain.blockedAround(spot, NEVER);
+    const blocked = terrain.around[spot];
     const walls = WALL_COUNT[blocked];
     const mayPart = walls > 1 && !inPocket && this.firstMember !== NO_SPOT;
     if (mayPart && !this.settleLoops(spot, blocked)) return false;
-    for (let place = 0; place < 8 && !inPocket; place++) {
-      if (((blocked >> place) & 1) === 0) this.suspect(spot + this.frame.ring[place]);
-    }
+    if (!inPocket) this.suspectBeside(spot);
     let group = spot;
     for (let wall = 0; wall < walls; wall++) {
       const other = this.groupOfWall(spot, blocked, wall);
@@ -209,7 +208,7 @@ export class Connectivity implements Propagator {
     const { terrain, gates } = this;
     const cell = this.frame.cellOf[spot];
     if (this.trail.marks[cell] !== OPEN) return;
-    const blocked = terrain.blockedAround(spot, NEVER);
+    const blocked = terrain.around[spot];
     let gate = listedAs;
     for (let to = 1; to < WALL_COUNT[blocked]; to++) {
       const group = this.groupOfWall(spot, blocked, to);
@@ -269,22 +268,24 @@ export class Connectivity implements Propagator {
   }
 
   private suspectAround(group: number): void {
-    const { ring } = this.frame;
-    const { blockedAt } = this.terrain;
     let member = group;
     do {
-      for (let place = 0; place < 8; place++) {
-        if (blockedAt[member + ring[place]] === NEVER) this.suspect(member + ring[place]);
-      }
+      this.suspectBeside(member);
       member = this.barriers.nextMember[member];
     } while (member !== group);
   }
 
-  private suspect(spot: number): void {
-    const cell = this.frame.cellOf[spot];
-    if (cell === OFF_BOARD || this.trail.marks[cell] !== OPEN || this.suspected[spot]) return;
-    this.suspected[spot] = 1;
-    this.suspects.push(spot);
+  private suspectBeside(centre: number): void {
+    const { suspected } = this;
+    const { ring, cellOf } = this.frame;
+    const { around, joinedAt } = this.terrain;
+    for (let rest = ALL_PLACES & ~around[centre]; rest !== 0; rest &= rest - 1) {
+      const spot = centre + ring[lowestPlace(rest)];
+      if (joinedAt[spot] !== NEVER || WALL_COUNT[around[spot]] < 2 || suspected[spot]) continue;
+      if (this.trail.marks[cellOf[spot]] !== OPEN) continue;
+      suspected[spot] = 1;
+      this.suspects.push(spot);
+    }
   }
 
   explain(cell: number, _colour: number, detail: number, _horizon: number, into: number[]): void {

@@ -2,6 +2,7 @@ import { OFF_BOARD } from '../../board/geometry.js';
 import { perFrame, type Frame } from '../frame.js';
 import { copied, ints } from '../int-arrays.js';
 import { Barriers } from './barriers.js';
+import { lowestPlace } from './ring-gaps.js';
 
 export const NO_SPOT = -1;
 /** Later than any trail position. */
@@ -10,6 +11,16 @@ const FROM_THE_START = -1;
 
 const frameAlone = perFrame(({ cellOf }) =>
   cellOf.map((cell) => (cell === OFF_BOARD ? FROM_THE_START : NEVER)),
+);
+
+const frameAround = perFrame(({ cellOf, ring }) =>
+  cellOf.map((cell, spot) => {
+    let places = 0;
+    for (let place = 0; place < 8 && cell !== OFF_BOARD; place++) {
+      if (cellOf[spot + ring[place]] === OFF_BOARD) places |= 1 << place;
+    }
+    return places;
+  }),
 );
 
 /**
@@ -21,6 +32,8 @@ export class Terrain {
   readonly barriers: Barriers;
   readonly blockedAt: Int32Array;
   readonly joinedAt: Int32Array;
+  /** By spot: the places of its ring that are blocked now, as bits. */
+  readonly around: Int32Array;
   /** The spots that the last walk visited are `walked[0]` to `walked[walkedCount - 1]`. */
   readonly walked: Int32Array;
   walkedCount = 0;
@@ -35,25 +48,36 @@ export class Terrain {
     const bare = ints(frame.spotCount).fill(NEVER);
     this.blockedAt = frameIsMember ? bare : framed;
     this.joinedAt = frameIsMember ? framed : bare;
+    this.around = frameIsMember ? ints(frame.spotCount) : copied(frameAround(frame));
     this.walked = ints(frame.spotCount);
     this.visited = ints(frame.spotCount);
     this.barriers = new Barriers(frame);
   }
 
-  /** The blocked places of the ring around `spot`, as bits. */
-  blockedAround(spot: number, horizon: number): number {
-    const { blockedAt } = this;
+  /** Blocks a free spot at `time`, or frees a blocked one with `NEVER`. */
+  setBlocked(spot: number, time: number): void {
+    const { around } = this;
     const stride = this.frame.width + 2;
-    return (
-      ((blockedAt[spot - stride] - horizon) >>> 31) |
-      (((blockedAt[spot - stride + 1] - horizon) >>> 31) << 1) |
-      (((blockedAt[spot + 1] - horizon) >>> 31) << 2) |
-      (((blockedAt[spot + stride + 1] - horizon) >>> 31) << 3) |
-      (((blockedAt[spot + stride] - horizon) >>> 31) << 4) |
-      (((blockedAt[spot + stride - 1] - horizon) >>> 31) << 5) |
-      (((blockedAt[spot - 1] - horizon) >>> 31) << 6) |
-      (((blockedAt[spot - stride - 1] - horizon) >>> 31) << 7)
-    );
+    this.blockedAt[spot] = time;
+    // Each neighbour sees it from the opposite place.
+    around[spot + stride] ^= 1;
+    around[spot + stride - 1] ^= 1 << 1;
+    around[spot - 1] ^= 1 << 2;
+    around[spot - stride - 1] ^= 1 << 3;
+    around[spot - stride] ^= 1 << 4;
+    around[spot - stride + 1] ^= 1 << 5;
+    around[spot + 1] ^= 1 << 6;
+    around[spot + stride + 1] ^= 1 << 7;
+  }
+
+  /** The same as `around`, at an earlier moment. */
+  blockedAround(spot: number, horizon: number): number {
+    let places = 0;
+    for (let rest = this.around[spot]; rest !== 0; rest &= rest - 1) {
+      const time = this.blockedAt[spot + this.frame.ring[lowestPlace(rest)]];
+      if (time < horizon) places |= rest & -rest;
+    }
+    return places;
   }
 
   /**
