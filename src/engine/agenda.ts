@@ -41,7 +41,11 @@ export class Agenda {
     this.queue = ints(taskCount);
     this.isDue = ints(taskCount).fill(1);
     this.dueCount = taskCount;
-    for (let task = 0; task < taskCount; task++) this.queue[task] = task;
+    this.queueAll();
+  }
+
+  private queueAll(): void {
+    for (let task = 0; task < this.queue.length; task++) this.queue[task] = task;
   }
 
   /** Makes `task` due again if the open `cell` gets `colour`. */

@@ -47,7 +47,8 @@ export class ArmSizes extends CircleRule {
   private readonly visited: Int32Array;
   private walk = 0;
   /** The open cells through which all the rest of the last room lay. */
-  private readonly passages: number[] = [];
+  private readonly passages: Int32Array;
+  private passageCount = 0;
   // Kept by `explain` for `label`.
   private readonly capped: number[] = [];
   private others = 0;
@@ -57,6 +58,7 @@ export class ArmSizes extends CircleRule {
     this.arms = new Arms(engine.trail, circles);
     this.readAt = ints(engine.marks.length);
     this.room = ints(engine.marks.length);
+    this.passages = ints(engine.marks.length);
     this.visited = ints(engine.marks.length);
   }
 
@@ -98,8 +100,9 @@ export class ArmSizes extends CircleRule {
     const size = this.measureRoom(arm, needed + 1, needed, now);
     if (size < needed) return this.fail(index, SHORT_OF_ROOM | arm);
     this.watch(index, room, size, WHITE);
-    if (size === needed) for (let at = 0; at < size; at++) passages.push(room[at]);
-    for (const cell of passages) {
+    const cells = size === needed ? room : passages;
+    for (let at = 0, count = size === needed ? size : this.passageCount; at < count; at++) {
+      const cell = cells[at];
       if (trail.marks[cell] !== OPEN) continue;
       this.readAt[cell] = now;
       this.deduce(cell, SHADED, index, SHORT_OF_ROOM | arm);
@@ -123,7 +126,7 @@ export class ArmSizes extends CircleRule {
     const { sides } = this.circles;
     const { caps, roots } = this.arms;
     const walk = ++this.walk;
-    if (passages.length > 0) passages.length = 0;
+    this.passageCount = 0;
     if (roots[arm] === avoided) return 0;
     if (avoided !== NO_CELL) visited[avoided] = walk;
     let count = 1;
@@ -131,7 +134,7 @@ export class ArmSizes extends CircleRule {
     visited[room[0]] = walk;
     for (let next = 0; next < count && count < enough; next++) {
       if (next === count - 1 && next < needed && trail.marks[room[next]] === OPEN) {
-        passages.push(room[next]);
+        passages[this.passageCount++] = room[next];
       }
       for (let side = 4 * room[next]; side < 4 * room[next] + 4; side++) {
         const cell = sides[side];

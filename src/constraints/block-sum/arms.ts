@@ -7,6 +7,15 @@ import type { Circles } from './circle-rule.js';
 
 const UNCAPPED = 1 << 30;
 
+function capsOf({ cells, totals, sides }: Circles): Int32Array {
+  const caps = ints(sides.length >> 2).fill(UNCAPPED);
+  for (let side = 0; side < 4 * cells.length; side++) {
+    const cell = sides[4 * cells[side >> 2] + (side & 3)];
+    if (cell !== OFF_BOARD) caps[cell] = Math.min(caps[cell], totals[side >> 2]);
+  }
+  return caps;
+}
+
 /**
  * Splits a circle's total among its arms: the up to four blocks that start at its sides, shaded
  * already or not. No block is larger than the smallest circle it touches, its cap.
@@ -31,19 +40,15 @@ export class Arms {
   private walk = 0;
   private horizon = 0;
 
-  constructor(trail: Trail, { cells, totals, sides }: Circles) {
+  constructor(trail: Trail, circles: Circles) {
     const cellCount = trail.marks.length;
     this.trail = trail;
-    this.sides = sides;
-    this.caps = ints(cellCount).fill(UNCAPPED);
+    this.sides = circles.sides;
+    this.caps = capsOf(circles);
     this.exits = ints(8 * cellCount);
     this.members = ints(cellCount);
     this.visited = ints(cellCount);
     this.cameFrom = ints(cellCount);
-    for (let side = 0; side < 4 * cells.length; side++) {
-      const cell = sides[4 * cells[side >> 2] + (side & 3)];
-      if (cell !== OFF_BOARD) this.caps[cell] = Math.min(this.caps[cell], totals[side >> 2]);
-    }
   }
 
   /** Finds the arms of `circle`. If asked, it cites why its other sides start none. */

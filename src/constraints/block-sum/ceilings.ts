@@ -29,19 +29,25 @@ export class Ceilings extends CircleRule {
     if (ceiling < total) return this.fail(index, STARVED);
     this.watch(index, reach.cells, Math.min(ceiling, total + 1), WHITE);
     if (ceiling === total && this.fills) {
-      for (const cell of reach.openCells(total)) this.deduce(cell, SHADED, index, FILL);
-    } else if (this.readsBottlenecks) {
-      // The first `total` cells reached are enough without any other, so only they can be needed.
-      for (const cell of reach.openCells(total)) {
-        // With totals in the thousands, this one loop could outlast a timeout.
-        if (budget.exhausted) break;
-        const without = reach.reachable(cells[index], total - 1, now, cell);
-        budget.spent += without >> 1;
-        if (without < total) this.deduce(cell, SHADED, index, BOTTLENECK);
-        else this.watch(index, reach.cells, total, WHITE);
-      }
-    }
+      for (let at = 0; at < total; at++) this.deduce(reach.cells[at], SHADED, index, FILL);
+    } else if (this.readsBottlenecks) this.readBottlenecks(index);
     return true;
+  }
+
+  private readBottlenecks(index: number): void {
+    const { reach, cells, totals } = this.circles;
+    const { budget } = this.engine;
+    const total = totals[index];
+    const now = this.trail.size;
+    // The first `total` cells reached are enough without any other, so only they can be needed.
+    for (const cell of reach.openCells(total)) {
+      // With totals in the thousands, this one loop could outlast a timeout.
+      if (budget.exhausted) break;
+      const without = reach.reachable(cells[index], total - 1, now, cell);
+      budget.spent += without >> 1;
+      if (without < total) this.deduce(cell, SHADED, index, BOTTLENECK);
+      else this.watch(index, reach.cells, total, WHITE);
+    }
   }
 
   protected kindOf(code: number): Kind {

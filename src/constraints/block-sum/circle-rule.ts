@@ -1,4 +1,4 @@
-import type { Puzzle } from '../../board/puzzle.js';
+import { clueCells, type Puzzle } from '../../board/puzzle.js';
 import type { Kind, Label } from '../../engine/cause.js';
 import type { Engine } from '../../engine/engine.js';
 import { frameOf } from '../../engine/frame.js';
@@ -8,20 +8,17 @@ import { Reach } from './reach.js';
 
 /** The numbered circles of a puzzle, and what the rules that read them share. */
 export class Circles {
-  readonly cells: number[] = [];
-  readonly totals: number[] = [];
+  readonly cells: readonly number[];
+  readonly totals: readonly number[];
   readonly sides: Int32Array;
   readonly reach: Reach;
   /** By circle: 1 while it is met and sealed, and so has no more to say. */
   readonly settled: Int32Array;
 
   constructor(engine: Engine, puzzle: Puzzle) {
-    for (let cell = 0; cell < puzzle.clues.length; cell++) {
-      const total = puzzle.clues[cell]?.[0];
-      if (typeof total !== 'number') continue;
-      this.cells.push(cell);
-      this.totals.push(total);
-    }
+    const { clues } = puzzle;
+    this.cells = clueCells(puzzle).filter((cell) => clues[cell]?.[0] !== '?');
+    this.totals = this.cells.map((cell) => clues[cell]?.[0] as number);
     this.sides = frameOf(puzzle).sides;
     this.reach = new Reach(engine.trail, this.sides);
     this.settled = ints(this.cells.length);

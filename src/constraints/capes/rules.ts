@@ -51,20 +51,22 @@ function layRun(engine: Engine, puzzle: Puzzle, circle: number, length: number):
     const first = sides[4 * circle + side];
     if (first === OFF_BOARD) continue;
     const notThisWay = literalOf(first, SHADED);
-    const run: number[] = [];
-    let cell = first;
-    for (; cell !== OFF_BOARD && run.length < length - 1; cell = sides[4 * cell + side]) {
-      run.push(cell);
-    }
-    if (run.length < length - 1) {
+    if (cellAlong(sides, circle, side, length - 1) === OFF_BOARD) {
       engine.clauses.add([notThisWay], label);
       continue;
     }
-    for (let at = 1; at < run.length; at++) {
-      engine.clauses.add([notThisWay, literalOf(run[at], WHITE)], label);
+    for (let steps = 2, cell = sides[4 * first + side]; steps <= length; steps++) {
+      if (cell === OFF_BOARD) break;
+      engine.clauses.add([notThisWay, literalOf(cell, steps < length ? WHITE : SHADED)], label);
+      cell = sides[4 * cell + side];
     }
-    if (cell !== OFF_BOARD) engine.clauses.add([notThisWay, literalOf(cell, SHADED)], label);
   }
+}
+
+function cellAlong(sides: Int32Array, start: number, side: number, steps: number): number {
+  let cell = start;
+  for (let left = steps; left > 0 && cell !== OFF_BOARD; left--) cell = sides[4 * cell + side];
+  return cell;
 }
 
 export function layCapes(engine: Engine, puzzle: Puzzle, rules: ReadonlySet<string>): void {
