@@ -34,9 +34,9 @@ test('a book is laid out, previewed and saved, and what is wrong is named', asyn
   await page.getByLabel('Link or text').fill([RING, SEVERAL].join('\n'));
   await button(page, 'Open').click();
   await button(page, 'Move no. 2 earlier').click();
-  await expect(page.getByText('Pages 2–3 of 6')).toBeVisible();
-  await button(page, 'Next pages').click();
-  await expect(page.getByRole('img', { name: 'Page 4' })).toBeVisible();
+  await expect(page.getByText('Pages 4–5 of 6')).toBeVisible();
+  await button(page, 'Previous pages').click();
+  await expect(page.getByRole('img', { name: 'Page 2' })).toBeVisible();
   await expect(page.getByText('Not proved unique: no. 1.')).toBeVisible();
 
   await field(page, 'Paper').selectOption({ label: '6 × 9 in' });
@@ -64,7 +64,7 @@ test('a book is laid out, previewed and saved, and what is wrong is named', asyn
   expect(pages.flatMap(({ lines }) => lines)).toEqual(
     expect.arrayContaining(['<b>Ring</b> ★', 'Worked solutions']),
   );
-  await expect(page.getByText(`Pages 4–5 of ${pages.length}`)).toBeVisible();
+  await expect(page.getByText(`Pages 2–3 of ${pages.length}`)).toBeVisible();
   await expectSound(page);
 });
 
@@ -111,7 +111,7 @@ test('a booklet of version 1 opens whole, and stays as that release left it', as
   await expect(page.getByText(/The pages cannot be laid out: no. 3 /)).toBeVisible();
   await button(page, 'Remove no. 3').click();
   await button(page, 'Remove no. 2').click();
-  await expect(page.getByText('Pages 2–3 of 6')).toBeVisible();
+  await expect(page.getByText('Pages 4–5 of 6')).toBeVisible();
 
   const text = await store(...first, stored('C'));
   await expect(names(page)).toHaveText([/1 A/, /2 B/, /3 C/]);

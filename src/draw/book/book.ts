@@ -13,6 +13,8 @@ import { ASIDE } from './styles.js';
 
 export interface Layout {
   readonly pages: readonly Picture[];
+  /** The number of the page with the first puzzle, from 1. */
+  readonly firstPuzzlePage: number;
   readonly bookmarks: readonly Bookmark[];
   readonly warnings: readonly Phrase[];
 }
@@ -57,6 +59,7 @@ export function layOut(chapters: readonly Chapter[], design: Design, measure: Me
   if (pages.length % 2 === 1) pages.push([]);
   return {
     pages: pages.map((shapes, index) => onPaper(shapes, index + 1, design)),
+    firstPuzzlePage: starts[all.indexOf(made.chapters[0])] + 1,
     bookmarks: all.map(({ name, bookmarks }, index) => ({
       title: name,
       page: starts[index],

@@ -19,7 +19,8 @@ export class Previewer {
   /** How many puzzles are solved, while the layout is out of date. */
   readonly solved = signal<number>();
   private readonly worker = newPrintWorker();
-  private spread = 1;
+  /** Until the reader turns a page, the preview keeps to the first puzzle. */
+  private spread?: number;
   private laidOut?: { order: unknown; outcome: Outcome };
   private isWorking = false;
   private isStale = false;
@@ -46,7 +47,7 @@ export class Previewer {
 
   stop(): void {
     this.isStale = false;
-    this.laidOut = undefined;
+    this.spread = this.laidOut = undefined;
     this.worker.cancel();
   }
 
@@ -67,7 +68,8 @@ export class Previewer {
       this.laidOut = { order, outcome };
     }
     const { outcome } = this.laidOut;
-    const spread = Math.min(this.spread, outcome.pages / 2);
+    const wanted = this.spread ?? Math.floor(outcome.firstPuzzlePage / 2);
+    const spread = Math.min(wanted, outcome.pages / 2);
     const sides = await this.worker.run((api) =>
       Promise.all([api.page(2 * spread), api.page(2 * spread + 1)]),
     );

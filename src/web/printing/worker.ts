@@ -23,6 +23,7 @@ export interface Order {
 /** What there is to tell of a booklet that has been laid out. */
 export interface Outcome {
   readonly pages: number;
+  readonly firstPuzzlePage: number;
   /** The printed numbers of the puzzles that are not proved unique. */
   readonly flawed: readonly number[];
   /** Those of the puzzles whose search or worked solution a preview cut short. */
@@ -62,11 +63,12 @@ async function typeset(order: Order, report: Report, limits = {}): Promise<Types
 
 /** Only a preview is ever cut short in what was asked for, so that is no fault of the booklet. */
 function outcomeOf(book: TypesetBook, isPreview = false): Outcome {
-  const { pages, numbers, statuses, warnings, unexplained } = book;
+  const { pages, firstPuzzlePage, numbers, statuses, warnings, unexplained } = book;
   const numbersOf = (...wanted: Status[]): number[] =>
     numbers.filter((_, index) => wanted.includes(statuses[index])).sort((a, b) => a - b);
   return {
     pages: pages.length,
+    firstPuzzlePage,
     flawed: isPreview ? numbersOf('multiple', 'none') : numbersOf('multiple', 'none', 'unknown'),
     unsettled: isPreview ? [...numbersOf('unknown'), ...unexplained] : [],
     warnings,
