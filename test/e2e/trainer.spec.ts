@@ -71,13 +71,14 @@ test('a review finds a planted mistake, a pause and a hint, and leads to the dri
   await page.getByRole('link', { name: 'Review' }).tap();
 
   const findings = page.locator('.findings li');
-  await expect(findings.filter({ hasText: /Move 2 A pause of 1:3\d/ })).toBeVisible();
+  await expect(findings.filter({ hasText: /After move 1 A pause of 1:3\d/ })).toBeVisible();
   await expect(findings.filter({ hasText: 'A hint showed wrong marks' })).toBeVisible();
-  const mistake = findings.filter({ hasText: 'First mistake, at r5c2' });
+  const mistake = findings.filter({ hasText: 'Move 2 First mistake, at r5c2' });
   await mistake.getByRole('button').tap();
   await expect(page.locator('.note.wrong')).toContainText('Suppose r5c2 is shaded');
   await expectSound(page);
-  await button(page, 'Next move').tap();
+  await expect(page.getByRole('slider', { name: 'Move' })).toHaveValue('2');
+  for (const name of ['Previous move', 'Next move']) await button(page, name).tap();
   await expect(cell(page, 'r5c2')).toHaveAccessibleName('r5c2, shaded, this move');
   await mistake.getByRole('link', { name: 'Drills' }).tap();
   await expect(page.getByText('Find one cell')).toBeVisible();

@@ -18,6 +18,8 @@ translate<typeof say>('review', 'ja', {
   stop: '停止',
   thisMove: 'この手',
   move: (number) => `${number}手目`,
+  afterMove: (number) => `${number}手目のあと`,
+  atStart: '開始時',
   lesson: '解説',
   drill: '練習',
 

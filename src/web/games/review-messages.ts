@@ -18,6 +18,8 @@ export const say = catalogue('review', {
   stop: 'Stop',
   thisMove: 'this move',
   move: (number: number) => `Move ${number}`,
+  afterMove: (number: number) => `After move ${number}`,
+  atStart: 'At the start',
   lesson: 'Lesson',
   drill: 'Drills',
 

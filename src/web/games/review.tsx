@@ -23,6 +23,7 @@ import { StepGrounds, StepMarks } from '../surface/reasoning.js';
 import { ShowingWords, useShowing } from '../surface/showing.js';
 import { Button } from '../ui/controls.js';
 import { isSound } from './listing.js';
+import { placeOf, whenOf } from './places.js';
 import { say } from './review-messages.js';
 import { Timeline } from './timeline.js';
 
@@ -85,7 +86,7 @@ function Reviewed({ gameKey, save }: { gameKey: string; save: Save }): JSX.Eleme
     chosen.value = undefined;
   };
   const choose = (index: number): void => {
-    at.value = findings[index].moment;
+    at.value = placeOf(findings[index]);
     chosen.value = index;
     top.current?.scrollIntoView({ block: 'nearest' });
   };
@@ -149,8 +150,7 @@ function Reviewed({ gameKey, save }: { gameKey: string; save: Save }): JSX.Eleme
                 aria-current={each === finding || undefined}
                 onClick={() => choose(index)}
               >
-                <span class="muted small">{t(say.move(each.moment + 1))}</span>{' '}
-                {t(headline(each, puzzle))}
+                <span class="muted small">{t(whenOf(each))}</span> {t(headline(each, puzzle))}
               </button>
               {each.technique && (
                 <p class="small">

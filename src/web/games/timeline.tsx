@@ -7,6 +7,7 @@ import type { Moment } from '../../train/timeline.js';
 import { t } from '../shell/phrases.js';
 import { Pager } from '../surface/pager.js';
 import { Button } from '../ui/controls.js';
+import { placeOf } from './places.js';
 import { say } from './review-messages.js';
 
 const MOVE_MS = 450;
@@ -32,7 +33,7 @@ export function Timeline({ timeline, findings, at, onTurn }: TimelineProps): JSX
     playing.value = !playing.value;
   };
   const longest = timeline.reduce((most, { pause = 0 }) => Math.max(most, pause), 1);
-  const kinds = new Map(findings.map(({ moment, kind }) => [moment, kind]));
+  const kinds = new Map(findings.map((finding) => [placeOf(finding), finding.kind]));
   const time = timeline[at].at;
   return (
     <div class="timeline">
