@@ -156,6 +156,23 @@ test('a new puzzle is made to order, and a long one can be cancelled', async ({ 
   await expect(title(page)).toHaveText('Your games');
 });
 
+test('Forward wins over a Back whose puzzle is still loading', async ({ page }) => {
+  await visit(page, TAPA.link);
+  await page.evaluate((link) => history.pushState(null, '', link), KUROTTO.link);
+  await page.reload();
+  await expect(title(page)).toHaveText('Kurotto');
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/*.js', (route) => held.then(() => route.continue()));
+  await page.goBack();
+  await page.goForward();
+  release();
+  await button(page, 'Hint').click();
+  await expect(page.getByText('Where to look')).toBeVisible();
+  await expect(title(page)).toHaveText('Kurotto');
+  await expect(page).toHaveURL(/kurotto/);
+});
+
 test('the daily puzzle is the one that the library makes, and turns over at midnight', async ({
   page,
 }) => {

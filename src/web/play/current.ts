@@ -23,6 +23,8 @@ export const activeGame = signal<ActiveGame>();
 
 /** How many puzzles have been asked for. Only the last is shown, however slow the others are. */
 let asked = 0;
+/** The last of them that came from the address bar. */
+let followed = 0;
 
 /** Puts a puzzle on the board and its link in the address bar. */
 async function show(find: () => Promise<Opening>, hasEntry: boolean): Promise<void> {
@@ -67,8 +69,14 @@ export function takeOpening(): boolean {
 export function followAddress(): void {
   const [, file] = route.peek();
   const shown = activeGame.peek()?.session.game.peek().puzzle;
-  if (!isOnPlay() || (!file && shown && location.search === addressOf(shown))) return;
-  void show(() => addressed(file), true);
+  if (!isOnPlay()) return;
+  if (file || !shown || location.search !== addressOf(shown)) {
+    void show(() => addressed(file), true);
+    followed = asked;
+  } else if (followed === asked) {
+    // Forward has undone a Back whose puzzle may still be loading, and would take this one's place.
+    asked++;
+  }
 }
 
 async function addressed(file?: string): Promise<Opening> {
