@@ -119,6 +119,7 @@ test('a double click acts once, except on the board', async ({ page }) => {
 
   await visit(page, './?tapa/14/14/');
   await button(page, 'Settings').dblclick();
+  await expect(button(page, 'Close')).toBeFocused();
   const close = (await button(page, 'Close').boundingBox())!;
   const board = (await page.locator('[role=grid]').boundingBox())!;
   expect(close.x + close.width).toBeLessThan(board.x + board.width);

@@ -12,6 +12,10 @@ export function guardDoubleClicks(root: GlobalEventHandlers): void {
   let first: MouseEvent | undefined;
   let secondTap = false;
 
+  // The system counts a mouse's clicks at the speed that its user chose; iOS does not count taps.
+  const isSecond = ({ detail }: MouseEvent): boolean =>
+    first !== undefined && (detail > 1 || secondTap);
+
   const onPointerDown = (event: PointerEvent): void => {
     const pointer = event.pointerType === 'mouse' ? 'mouse' : 'finger';
     const second =
@@ -22,11 +26,15 @@ export function guardDoubleClicks(root: GlobalEventHandlers): void {
     if (second) event.stopPropagation();
   };
 
+  /** Left alone, the second press would select the word that it lands on, and move the focus. */
+  const onMouseDown = (event: MouseEvent): void => {
+    if (isSecond(event)) event.preventDefault();
+  };
+
   const onClick = (event: MouseEvent): void => {
     // A click made by a key or a script has no count.
     if (event.detail === 0) return;
-    // The system counts a mouse's clicks at the speed that its user chose; iOS does not count taps.
-    if (first && (event.detail > 1 || secondTap)) {
+    if (isSecond(event)) {
       event.preventDefault();
       event.stopPropagation();
     } else {
@@ -35,6 +43,7 @@ export function guardDoubleClicks(root: GlobalEventHandlers): void {
   };
 
   root.addEventListener('pointerdown', onPointerDown, { capture: true });
+  root.addEventListener('mousedown', onMouseDown, { capture: true });
   root.addEventListener('click', onClick, { capture: true });
 }
 
