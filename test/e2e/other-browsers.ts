@@ -12,6 +12,7 @@ import { findProgram } from '../../scripts/chromium.js';
 export interface Browser {
   visit(url: string): Promise<unknown>;
   reload(): Promise<unknown>;
+  /** `HOST >>> INNER` reaches into a shadow root. */
   click(selector: string): Promise<unknown>;
   evaluate(expression: string): Promise<unknown>;
   close(): Promise<unknown>;
@@ -57,8 +58,11 @@ export async function webkit(): Promise<Browser | undefined> {
     return {
       visit: (url) => call(`${session}/url`, { url }),
       reload: () => call(`${session}/refresh`, {}),
-      async click(value) {
-        const element = await call(`${session}/element`, { using: 'css selector', value });
+      async click(selector) {
+        const script = `const [host, inner] = arguments[0].split(' >>> ');
+          const found = document.querySelector(host);
+          return inner ? found.shadowRoot.querySelector(inner) : found`;
+        const element = await call(`${session}/execute/sync`, { script, args: [selector] });
         await call(`${session}/element/${Object.values(element)[0]}/click`, {});
       },
       evaluate: (script) =>

@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { serveHostPage } from './host-page.js';
 import { firefox, webkit, type Browser } from './other-browsers.js';
 import { shadedIn, TAPA } from './puzzles.js';
 
@@ -7,6 +8,7 @@ const SHADED = `[...document.querySelectorAll('[role=gridcell]')]
   .filter(([, mark]) => mark === 'shaded')
   .map(([name]) => name)`;
 const SOLVED = `[...document.querySelectorAll('h2')].some((one) => one.textContent.includes('Solved'))`;
+const EMBEDDED = '<shadewright-puzzle puzzle="tapa/3/3/j8j" remember></shadewright-puzzle>';
 
 async function solveByHintsAndReload(browser: Browser, url: string) {
   await browser.visit(url);
@@ -22,11 +24,39 @@ async function solveByHintsAndReload(browser: Browser, url: string) {
   expect(await browser.evaluate(width)).toBeGreaterThan(30);
 }
 
+async function playEmbedded(browser: Browser, url: string) {
+  const TAG = 'shadewright-puzzle';
+  const element = `document.querySelector('${TAG}')`;
+  const grid = () => browser.evaluate(`${element}.grid?.join('/')`);
+  await browser.visit(url);
+  await expect.poll(() => browser.evaluate(`${element}.shadowRoot?.textContent`)).toContain('Hint');
+  await browser.click(`${TAG} >>> [aria-label^="r1c1,"]`);
+  await expect.poll(grid).toBe('#??/?.?/???');
+  // By script, since a second click so soon would be taken for a double click.
+  await expect(async () => {
+    await browser.evaluate(`${element}.shadowRoot.querySelector('.primary').click()`);
+    expect(await browser.evaluate('heard.at(-1).type')).toBe('solve');
+  }).toPass({ intervals: [20], timeout: 30_000 });
+  await browser.reload();
+  await expect.poll(grid).toBe('###/#.#/###');
+  const style = `getComputedStyle(${element}.shadowRoot.querySelector('[role=status]'))`;
+  await expect.poll(() => browser.evaluate(`${style}.color`)).toBe('rgb(29, 107, 67)');
+}
+
 for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
-  test(`${name}: a puzzle solved by hints is still solved after a reload`, async ({ baseURL }) => {
+  test(`${name}: a solve by hints outlasts a reload, in the app and embedded`, async ({
+    baseURL,
+  }) => {
     const browser = await launch();
     test.skip(!browser && !process.env.SHADEWRIGHT_ALL_BROWSERS, `${name} is not installed`);
     if (!browser) throw new Error(`${name} is not installed; .ci/run names its packages`);
-    await solveByHintsAndReload(browser, new URL(TAPA.link, baseURL).href).finally(browser.close);
+    const host = await serveHostPage();
+    try {
+      await solveByHintsAndReload(browser, new URL(TAPA.link, baseURL).href);
+      await playEmbedded(browser, host.publish(EMBEDDED));
+    } finally {
+      host.close();
+      await browser.close();
+    }
   });
 }
