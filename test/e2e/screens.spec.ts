@@ -40,7 +40,9 @@ async function expectWorded(page: Page, locale: string) {
     /^\s*- '?(\/.*|\w+)|\[\w+(=\w+)?\]/gm,
     '',
   );
-  if (locale === 'ja') expect(text.replace(names, '').match(/[a-z]{3,}/gi)).toBeNull();
+  if (locale !== 'ja') return;
+  expect(text.replace(names, '').match(/[a-z]{3,}/gi)).toBeNull();
+  expect((await page.locator('p').allTextContents()).join('\n')).not.toMatch(/。 \S/);
 }
 
 for (const [locale, colorScheme, words] of [

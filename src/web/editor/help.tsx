@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { genreById } from '../../genres/index.js';
 import { toolboxOf } from '../../set/tools.js';
-import { t } from '../shell/phrases.js';
+import { sentences } from '../shell/phrases.js';
 import { Keys, type KeyRow } from '../surface/key-list.js';
 import { say } from './messages.js';
 
@@ -18,7 +18,7 @@ const KEYS: readonly KeyRow[] = [
 export function Help({ genre }: { genre: string }): JSX.Element {
   return (
     <>
-      <p>{genreById(genre).wording.rules.map(t).join(' ')}</p>
+      <p>{sentences(...genreById(genre).wording.rules)}</p>
       <Keys rows={[...toolboxOf({ genre }).help, ...KEYS]} />
     </>
   );

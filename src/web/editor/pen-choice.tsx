@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { layerPens, planPens, type DraftPen } from '../../set/pens.js';
 import { toolboxOf } from '../../set/tools.js';
-import { t } from '../shell/phrases.js';
+import { sentences, t } from '../shell/phrases.js';
 import { Choice } from '../ui/controls.js';
 import { say } from './messages.js';
 import { editor } from './state.js';
@@ -54,9 +54,5 @@ export function PenChoice({ pen, offered, choose }: Pens): JSX.Element | null {
 export function PenHint({ pen, plans }: Pens): JSX.Element | null {
   if (!pen) return null;
   const inMargins = !plans && toolboxOf(editor.puzzle).writing?.inMargins;
-  return (
-    <p class="muted small">
-      {t(pen.hint)} {inMargins && t(say.inMargins)}
-    </p>
-  );
+  return <p class="muted small">{sentences(pen.hint, inMargins && say.inMargins)}</p>;
 }

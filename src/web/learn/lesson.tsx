@@ -5,7 +5,7 @@ import { opposite } from '../../board/marks.js';
 import { gameFrom, moveTo } from '../../play/game.js';
 import { markingsBetween } from '../../play/moves.js';
 import { Board } from '../board/board.js';
-import { t } from '../shell/phrases.js';
+import { sentences, t } from '../shell/phrases.js';
 import { markingsOf } from '../surface/advice.js';
 import { cellKeys } from '../surface/cell-keys.js';
 import { Fault } from '../surface/feedback-marks.js';
@@ -76,8 +76,11 @@ export function LessonPage(props: UnitProps): JSX.Element {
           </h2>
           {stage === 'where' && left.length > 0 && (
             <p>
-              {t(step.where)} {t(say.left(left.length))}{' '}
-              {t(genre.marksWhite ? say.toPlace : say.toMark)}
+              {sentences(
+                step.where,
+                say.left(left.length),
+                genre.marksWhite ? say.toPlace : say.toMark,
+              )}
             </p>
           )}
           {stage === 'why' && <Reason step={step} frame={frame} />}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Genre } from '../../genres/genre.js';
 import { sketch } from '../../genres/sketch.js';
 import { BoardPicture } from '../board/picture.js';
-import { t } from '../shell/phrases.js';
+import { sentences, t } from '../shell/phrases.js';
 import { breachText, Fault } from '../surface/feedback-marks.js';
 import { Icon } from '../ui/icons.js';
 import { say } from './messages.js';
@@ -15,9 +15,7 @@ export function Rules({ genre }: { genre: Genre }): JSX.Element {
       <div class="rule opening">
         <hgroup class="stack">
           <h1>{t(genre.wording.name)}</h1>
-          <p class="muted">
-            {!genre.marksWhite && t(say.dots)} {t(say.cellNames)}
-          </p>
+          <p class="muted">{sentences(!genre.marksWhite && say.dots, say.cellNames)}</p>
         </hgroup>
         <div class="figures">
           <figure>

@@ -25,3 +25,9 @@ export function t(phrase: Phrase): string {
   void arrivals.value;
   return phrase[language.value];
 }
+
+/** Those that are given, as one paragraph. Japanese has no space after a full stop. */
+export function sentences(...phrases: (Phrase | false | undefined)[]): string {
+  const texts = phrases.flatMap((phrase) => (phrase ? [t(phrase)] : []));
+  return texts.join(language.value === 'ja' ? '' : ' ');
+}

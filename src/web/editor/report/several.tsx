@@ -5,7 +5,7 @@ import { alike, withEdits } from '../../../set/edits.js';
 import { instructionsFor } from '../../../set/instructions.js';
 import { NO_WISHES } from '../../../set/limits.js';
 import type { Remedy } from '../../../set/remedies.js';
-import { t } from '../../shell/phrases.js';
+import { sentences, t } from '../../shell/phrases.js';
 import { Button, Choice } from '../../ui/controls.js';
 import { useShortcuts } from '../../ui/listen.js';
 import type { Analysis } from './analysis.js';
@@ -41,10 +41,10 @@ export function Several({ analysis }: { analysis: Analysis }): JSX.Element {
         <section class="stack tight" aria-label={t(say.seek)}>
           <h2>{t(say.seek)}</h2>
           <p class="muted small" role="status">
-            {t(
+            {sentences(
               analysis.seeking.value ? say.seeking : remedies.length > 0 ? say.proved : say.nothing,
-            )}{' '}
-            {!alike(wishes, NO_WISHES) && t(say.wishesKept)}
+              !alike(wishes, NO_WISHES) && say.wishesKept,
+            )}
           </p>
           <ul class="entries">
             {remedies.map((remedy) => (
