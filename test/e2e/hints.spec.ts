@@ -1,4 +1,4 @@
-import { HARD, rowsOf, shadedIn, TAPA, visit } from './puzzles.js';
+import { HARD, NURIMISAKI, rowsOf, shadedIn, TAPA, visit } from './puzzles.js';
 import { button, cell, expect, expectSound, test } from './support.js';
 
 test('a solve by hints alone: where, why, then the move', async ({ page }) => {
@@ -121,6 +121,13 @@ test('choosing a cell to explain, or a group to see, marks nothing', async ({ pa
   await expect(page.locator('.note')).toContainText(/So .*r5c2.* white/);
   await button(page, 'Dismiss').click();
   expect(await rowsOf(page)).toEqual(before);
+});
+
+test('a step that decides cells in turn gives its reason once', async ({ page }) => {
+  await visit(page, NURIMISAKI.link);
+  await button(page, 'Show the whole solution').click();
+  await page.getByRole('slider', { name: 'Step' }).fill('6');
+  await expect(page.getByText('r5c1 has no circle')).toHaveText([/then likewise r3c1/]);
 });
 
 test('a long argument is shown a line and a picture at a time, and its fact is drawn again', async ({

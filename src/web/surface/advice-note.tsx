@@ -6,7 +6,7 @@ import { Button } from '../ui/controls.js';
 import type { Advice } from './advice.js';
 import type { Coach } from './coach.js';
 import { Pager } from './pager.js';
-import { Reason } from './reasoning.js';
+import { Reason, ReasonAndMove } from './reasoning.js';
 import { say } from './messages.js';
 
 interface AdviceProps {
@@ -61,6 +61,7 @@ function contentOf(
         );
       }
       const isLast = index === steps.length - 1;
+      const Words = advice.kind === 'path' || !isLast ? ReasonAndMove : Reason;
       return (
         <>
           {stage === 'why' && steps.length > 1 && (
@@ -70,9 +71,8 @@ function contentOf(
           {stage === 'move' ? (
             <p>{t(step.length === 0 ? step.text : step.move)}</p>
           ) : (
-            <Reason step={step} frame={frame} />
+            <Words step={step} frame={frame} />
           )}
-          {(advice.kind === 'path' || !isLast) && <p>{t(step.move)}</p>}
           {advice.kind === 'path' && isLast && advice.ending && (
             <p class="muted">{t(advice.ending)}</p>
           )}

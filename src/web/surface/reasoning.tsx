@@ -132,6 +132,19 @@ export function Reason(props: ReasonProps): JSX.Element {
   );
 }
 
+/** The reason and then the conclusion. One that decides cells in turn gives the reason itself. */
+export function ReasonAndMove(props: ReasonProps): JSX.Element {
+  const { step } = props;
+  const isWhole = step.move.en === step.text.en;
+  return (
+    <>
+      {!isWhole && <Argument {...props} />}
+      <FactWords step={step} />
+      <p>{t(step.move)}</p>
+    </>
+  );
+}
+
 function Argument({ step, frame }: ReasonProps): JSX.Element {
   const frames = framesOf(step);
   const first = step.chain ? 0 : -1;

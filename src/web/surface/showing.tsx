@@ -4,10 +4,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Marks } from '../../board/marks.js';
 import type { Step } from '../../explain/types.js';
-import { t } from '../shell/phrases.js';
 import { marksOnPath } from './advice.js';
 import { Pager } from './pager.js';
-import { Reason, usePlayback } from './reasoning.js';
+import { ReasonAndMove, usePlayback } from './reasoning.js';
 
 export interface Showing {
   readonly step: Step;
@@ -34,8 +33,7 @@ export function ShowingWords({ step, frame, index, count, onTurn }: Showing): JS
   return (
     <>
       {count > 1 && <Pager index={index} count={count} onTurn={onTurn} />}
-      <Reason step={step} frame={frame} />
-      <p>{t(step.move)}</p>
+      <ReasonAndMove step={step} frame={frame} />
     </>
   );
 }

@@ -7,9 +7,9 @@ import { instructionsFor } from '../../../set/instructions.js';
 import type { Redundancy } from '../../../set/redundancy.js';
 import type { Route } from '../../../set/route.js';
 import { rungsOf } from '../../../solve/rungs.js';
-import { t } from '../../shell/phrases.js';
+import { sentences, t } from '../../shell/phrases.js';
 import { Pager } from '../../surface/pager.js';
-import { Reason } from '../../surface/reasoning.js';
+import { ReasonAndMove } from '../../surface/reasoning.js';
 import { Button, Choice } from '../../ui/controls.js';
 import type { Analysis } from './analysis.js';
 import { editor } from '../state.js';
@@ -56,8 +56,7 @@ function Path({ route: { steps, hardest } }: { route: Route }): JSX.Element {
         <p class="eyebrow">
           {t(step.name)} · {t(DIFFICULTY_NAMES[step.difficulty])}
         </p>
-        <Reason step={step} frame={lineShown} />
-        <p>{t(step.move)}</p>
+        <ReasonAndMove step={step} frame={lineShown} />
       </div>
       <Button onClick={() => showStep(hardest)}>{t(say.hardest)}</Button>
     </div>
@@ -72,8 +71,10 @@ function Spares({ spare, undecided }: Redundancy): JSX.Element {
     <section class="stack tight" aria-label={t(say.spare)}>
       <h2>{t(say.spare)}</h2>
       <p class="muted small">
-        {spare.length > 0 ? t(say.alone) : undecided === 0 && t(say.needed)}{' '}
-        {undecided > 0 && t(say.undecided(undecided))}
+        {sentences(
+          spare.length > 0 ? say.alone : undecided === 0 && say.needed,
+          undecided > 0 && say.undecided(undecided),
+        )}
       </p>
       <ul class="entries">
         {listed.map((change) => (
