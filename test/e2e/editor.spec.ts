@@ -136,6 +136,7 @@ test('a search that is stopped is unknown, and can run on', async ({ page }) => 
   const held = new Promise<void>((resolve) => (release = resolve));
   await page.context().route('**/worker*.js', (route) => held.then(() => route.continue()));
   await page.goto('./#set');
+  await put(page, 'r2c2', '3');
   await expect(verdict(page)).toHaveText('Still working');
   await button(page, 'Stop').click();
   await expect(verdict(page)).toHaveText('Not known yet');

@@ -128,6 +128,7 @@ test('conflicts and remedies reach margins and rooms, and a draft keeps its draw
   page,
 }) => {
   await start(page, 'Thermometers', 2, 2);
+  await expect(verdict(page)).toHaveText('Ready to begin');
   await keys(page, '⇧→ ↓ ⇧← ← 2 ↑ ↑ 0');
   await expect(verdict(page)).toHaveText('No answer');
   await expect(page.getByText('The clues at row 2, column 1 cannot all be met')).toBeVisible();
@@ -135,7 +136,7 @@ test('conflicts and remedies reach margins and rooms, and a draft keeps its draw
 
   // A Nurikabe is all sea until its first clue, but a blank draft is not at fault.
   await start(page, 'Nurikabe', 4, 4);
-  await expect(verdict(page)).toHaveText('No answer');
+  await expect(verdict(page)).toHaveText('Ready to begin');
   await expect(button(page, 'Stop')).toHaveCount(0);
   await expect(cell(page, 'r1c1')).toHaveAccessibleName('r1c1, blank');
 

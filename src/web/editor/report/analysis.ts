@@ -46,6 +46,8 @@ export class Analysis {
         this.verdict.peek() ?? (await verdictWorker.run((api) => api.verdict(puzzle, work)));
       if (!verdict) return;
       this.verdict.value = verdict;
+      // Nothing is said of a blank draft. Its verdict only warms the worker for the first edit.
+      if (this.isBlank) return this.rest();
       const report = proxy((part: Findings) => (findings.value = { ...findings.peek(), ...part }));
       if (!(await findingsWorker.run((api) => api.findings(puzzle, verdict, work, report)))) return;
     } catch (error) {

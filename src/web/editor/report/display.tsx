@@ -31,6 +31,7 @@ export interface Display {
 
 export function displayOf(analysis: Analysis, own: Marks, planning: boolean): Display {
   const { puzzle } = analysis;
+  if (analysis.isBlank) return { marks: planning ? startingMarks(puzzle) : own };
   const findings = analysis.findings.value;
   const { status, answer, other } = analysis.verdict.value ?? {};
   const remedy = previewed.value;
@@ -49,8 +50,7 @@ export function displayOf(analysis: Analysis, own: Marks, planning: boolean): Di
       marks: status === 'unique' && answer ? shadingOf(puzzle, answer) : startingMarks(puzzle),
     };
   }
-  if (status === 'none' && !analysis.isBlank)
-    return { marks: own, ...conflictDisplay(puzzle, findings) };
+  if (status === 'none') return { marks: own, ...conflictDisplay(puzzle, findings) };
   if (status === 'multiple' && answer && other) {
     const view = severalView.value;
     if (view === 'own') return { marks: own };

@@ -2,13 +2,14 @@ import { translate } from '../../../board/catalogue.js';
 import type { say } from './messages.js';
 
 translate<typeof say>('editor-report', 'ja', {
+  blank: '作り始めましょう',
   stillWorking: '計算中',
   unique: '唯一解',
   multiple: '複数解',
   none: '解なし',
   notKnown: '未判定',
   disputed: 'ルールの解釈による',
-  begin: '編集のたびに解を調べます。手で作り始めるか、「仕上げ」に任せてください。',
+  begin: '盤面に書き込むか、「仕上げ」に任せてください。編集のたびに解を調べます。',
   unknown: '証明の前に探索を止めました。唯一解の可能性もあります。',
   cutShort: '分析の一部にはもっと時間が必要です。',
   runOn: '計算を続ける',

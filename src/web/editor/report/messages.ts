@@ -2,13 +2,15 @@ import { catalogue } from '../../../board/catalogue.js';
 import { counted } from '../../../board/language.js';
 
 export const say = catalogue('editor-report', {
+  blank: 'Ready to begin',
   stillWorking: 'Still working',
   unique: 'Unique',
   multiple: 'Several answers',
   none: 'No answer',
   notKnown: 'Not known yet',
   disputed: 'depends on a disputed rule',
-  begin: 'The puzzle is checked after every edit. Start by hand, or let “Fill in” make one.',
+  begin:
+    'Write or draw on the board, or let “Fill in” make a puzzle. It is checked after every edit.',
   unknown: 'The search was stopped before it had a proof. The puzzle may well be unique.',
   cutShort: 'Part of the analysis needs more time.',
   runOn: 'Let it run on',

@@ -7,7 +7,7 @@ import { toolboxOf } from '../../../set/tools.js';
 import type { Conflict } from '../../../set/conflict.js';
 import type { Dispute } from '../../../set/disputes.js';
 import { isCutShort } from '../../../set/findings.js';
-import { t } from '../../shell/phrases.js';
+import { sentences, t } from '../../shell/phrases.js';
 import { Button, Switch } from '../../ui/controls.js';
 import type { Analysis } from './analysis.js';
 import { editor } from '../state.js';
@@ -21,20 +21,18 @@ const HAS = { unique: say.hasOne, multiple: say.hasSeveral, none: say.hasNone };
 export function Report({ analysis }: { analysis: Analysis }): JSX.Element {
   const verdict = analysis.verdict.value;
   const findings = analysis.findings.value;
-  const { isBlank } = analysis;
+  if (analysis.isBlank) return <p>{t(say.begin)}</p>;
   return (
     <div class="stack">
-      {isBlank && <p>{t(say.begin)}</p>}
-      {!isBlank &&
-        findings.disputes?.map((dispute, index) => (
-          <div key={index} class="caution" role="note">
-            <Warning dispute={dispute} />
-          </div>
-        ))}
+      {findings.disputes?.map((dispute, index) => (
+        <div key={index} class="caution" role="note">
+          <Warning dispute={dispute} />
+        </div>
+      ))}
       {verdict?.status === 'multiple' && <Several analysis={analysis} />}
-      {verdict?.status === 'unique' && !isBlank && <Unique analysis={analysis} />}
+      {verdict?.status === 'unique' && <Unique analysis={analysis} />}
       {findings.conflict && <Conflicting {...findings.conflict} />}
-      {findings.deadEnd !== undefined && !isBlank && (
+      {findings.deadEnd !== undefined && (
         <p>{t(findings.deadEnd ? say.deadEnd(findings.deadEnd.words) : say.deepDeadEnd)}</p>
       )}
       {analysis.working.value ? (
@@ -63,9 +61,11 @@ function Conflicting({ clues, empties }: Conflict): JSX.Element {
   const blame = genreById(puzzle.genre).setting.emptyCells?.blame;
   return (
     <p>
-      {names.length > 0 && t(names.length === 1 ? say.impossible(names[0]) : say.conflict(names))}{' '}
-      {empties.length > 0 && blame && t(blame)}
-      {toolboxOf(puzzle).drawing && t(say.orRedraw)}
+      {sentences(
+        names.length > 0 && (names.length === 1 ? say.impossible(names[0]) : say.conflict(names)),
+        empties.length > 0 && blame,
+        toolboxOf(puzzle).drawing && say.orRedraw,
+      )}
     </p>
   );
 }
