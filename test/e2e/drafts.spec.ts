@@ -53,6 +53,7 @@ test('the Board panel shows only what holds, and keys reach the selected cell', 
   page,
 }) => {
   await start(page, 'Tapa', 5, 5);
+  await put(page, 'r4c4', '2');
   await cell(page, 'r2c2').click();
   await choose(page, 'Answer 1');
   await page.keyboard.type('3');
