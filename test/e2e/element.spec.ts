@@ -70,7 +70,7 @@ test('two boards are solved, and the page hears each move and solve', async ({ p
   await expect(two.getByRole('status')).toContainText('r1c2 is wrong');
   await button(two, 'Clear').click();
   await cell(two, 'r1c3').click();
-  for (const name of ['Hint', 'Why?', 'Make the move']) await button(two, name).click();
+  for (const name of ['Hint', 'Why?', 'Fill in']) await button(two, name).click();
   await expect(two.getByRole('status')).toHaveText('Solved!');
 
   const moves = await host.heard('move');
@@ -106,6 +106,11 @@ test('it neither takes styles nor leaks them', async ({ page, host }) => {
   const added = '[document.styleSheets.length, document.adoptedStyleSheets.length]';
   expect(await page.evaluate(added)).toEqual([1, 0]);
   expect(await page.evaluate('document.documentElement.getAttributeNames()')).toEqual(['lang']);
+});
+
+test('live feedback has the styles that it has in the app', async ({ page, host }) => {
+  await host.show('<shadewright-puzzle puzzle="cave/3/3/34m"></shadewright-puzzle>');
+  await expect(page.locator('.tally').first()).toHaveCSS('text-anchor', 'end');
 });
 
 test('the snippet keeps a title as text, and bad attributes are named', async ({ page, host }) => {

@@ -10,7 +10,7 @@ translate<typeof say>('element', 'ja', {
   again: 'もう一度',
   hint: 'ヒント',
   why: 'なぜ？',
-  makeMove: 'この手を打つ',
+  fillIn: '埋める',
   thinking: '考えています…',
   noHint: 'ヒントを読み込めませんでした。',
   solved: '完成！',

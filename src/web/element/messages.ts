@@ -9,7 +9,7 @@ export const say = catalogue('element', {
   again: 'Play again',
   hint: 'Hint',
   why: 'Why?',
-  makeMove: 'Make the move',
+  fillIn: 'Fill in',
   thinking: 'Thinking…',
   noHint: 'The hints could not be loaded.',
   solved: 'Solved!',

@@ -66,7 +66,7 @@ export function PuzzleView({ game, lang, title, author, hasHints }: ViewProps): 
   ];
   const byline = [title && wording.name[lang], author].filter(Boolean).join(' · ');
   const nextHelp =
-    hint?.kind !== 'step' ? say.hint : advice?.stage === 'where' ? say.why : say.makeMove;
+    hint?.kind !== 'step' ? say.hint : advice?.stage === 'where' ? say.why : say.fillIn;
   return (
     <div
       class="stack"

@@ -11,6 +11,7 @@ import type { LiveFeedback } from '../../play/feedback.js';
 import type { Game } from '../../play/game.js';
 import { Rows } from '../board/layers.js';
 import { Badge, Outline, Tint, type Tone } from '../board/overlays.js';
+import './feedback-marks.css';
 import { say } from './messages.js';
 import { noteWords } from './note-marks.js';
 
