@@ -85,12 +85,12 @@ export function DraftsDialog({ onClose }: { onClose: () => void }): JSX.Element 
             <p>
               {nameOf(stored.puzzle)} <span class="muted small">{describe(stored.puzzle, {})}</span>
               <br />
-              <span class="muted small">
+              <time class="muted small">
                 {new Date(stored.savedAt).toLocaleString(language.value, {
                   dateStyle: 'medium',
                   timeStyle: 'short',
                 })}
-              </span>
+              </time>
             </p>
             <Button onClick={() => open(id)}>{t(say.open)}</Button>
             <Button

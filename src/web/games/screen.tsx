@@ -130,7 +130,7 @@ function Entry({ filed: [key, save] }: { filed: Filed }): JSX.Element {
         </h3>
         <p class="small">{describe(puzzle, save)}</p>
         <p class="small muted">
-          {save.solve ? summaryOf(save.solve) : clockText(save.elapsed)} · {when}
+          {save.solve ? summaryOf(save.solve) : clockText(save.elapsed)} · <time>{when}</time>
         </p>
         <a class="small" href={`#games/review/${key}`} aria-label={t(say.reviewOf(name))}>
           {t(say.review)}

@@ -18,7 +18,7 @@ export function Findings({ findings, tables }: Results): JSX.Element {
     <section class="stack">
       <h3>{t(say.claims)}</h3>
       {short && undecided > 0 && <p class="caution">{t(say.needsBoards(undecided))}</p>}
-      <ul class="stack findings">
+      <ul class="stack claims">
         {findings.map(({ claim, published, ours, outcome }, index) => (
           <li key={index} class="card">
             <p>

@@ -74,7 +74,7 @@ export function PlaySurface({ session, cover, result, children }: SurfaceProps):
       </div>
       <div class="surface-text" ref={text}>
         <div class="panel" inert={!!cover}>
-          <div class="news" aria-live="polite">
+          <div class="surface-news" aria-live="polite">
             {finished && <div class="note done">{result ?? <Solved />}</div>}
             {breach && (
               <p class="breach bad">
