@@ -72,25 +72,31 @@ export function CursorOutline({ puzzle, place }: { puzzle: Puzzle; place: number
 
 // These two take no `transform`: each would be a paint chunk of its own, and a large board has hundreds.
 
-/** A mark that is only supposed, with an optional number for its place in an argument. */
+/**
+ * A mark that is only supposed, with an optional number for its place in an argument. One that is
+ * `aside` keeps to a corner, so that the cell's clue can still be read.
+ */
 export function Ghost({
   size,
   cell,
   tone,
   mark,
   text,
-}: CellProps & { mark: number; text?: string }): JSX.Element {
-  const [x, y] = centreOf(placeBox(size, cell));
+  aside,
+}: CellProps & { mark: number; text?: string; aside?: boolean }): JSX.Element {
+  const box = placeBox(size, cell);
+  const [x, y] = aside ? [box.x + 8, box.y + CELL - 8] : centreOf(box);
+  const half = aside ? 7 : 15;
   const shaded = mark === SHADED;
   return (
     <g class={`ghost tone-${tone} ${shaded ? 'shaded' : 'white'}`}>
       {shaded || text ? (
-        <rect x={x - 15} y={y - 15} width="30" height="30" rx="2" />
+        <rect x={x - half} y={y - half} width={2 * half} height={2 * half} rx="2" />
       ) : (
         <circle cx={x} cy={y} r="5" />
       )}
       {text && (
-        <text x={x} y={y + 5}>
+        <text x={x} y={y + (aside ? 3.5 : 5)} font-size={aside ? 10 : undefined}>
           {text}
         </text>
       )}

@@ -92,7 +92,14 @@ export function GameBoard({ desk, frame }: { desk: Desk; frame: number }): JSX.E
       <Outline size={puzzle} cells={[...group, ...anchor]} tone="accent" />
       <g>
         {supposed.map(({ cell, colour }) => (
-          <Ghost key={cell} size={puzzle} cell={cell} tone="accent" mark={colour} />
+          <Ghost
+            key={cell}
+            size={puzzle}
+            cell={cell}
+            tone="accent"
+            mark={colour}
+            aside={Boolean(puzzle.clues[cell])}
+          />
         ))}
       </g>
       {shown && <StepMarks size={puzzle} {...shown} frame={frame} />}

@@ -1,8 +1,8 @@
 import { useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Size } from '../../board/geometry.js';
 import { SHADED, type Marks } from '../../board/marks.js';
+import type { Puzzle } from '../../board/puzzle.js';
 import { CELL, cellBox } from '../../draw/board.js';
 import type { Step } from '../../explain/types.js';
 import { Badge, Ghost, Outline, Tint } from '../board/overlays.js';
@@ -39,7 +39,7 @@ export function usePlayback(step: Step | undefined): Signal<number> {
 }
 
 interface MarksProps {
-  readonly size: Size;
+  readonly size: Puzzle;
   readonly step: Step;
   readonly stage: Stage;
   readonly frame?: number;
@@ -65,6 +65,7 @@ export function StepMarks({ size, step, stage, frame = 0 }: MarksProps): JSX.Ele
             tone="accent"
             mark={colour}
             text={`${index + 1}`}
+            aside={Boolean(size.clues[cell])}
           />
         )),
       )}
