@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { INLINE_CONSTANTS } from './shared.ts';
 
 // Bundled like the package itself, so that the benchmark times the code that users run.
 export default defineConfig({
@@ -9,6 +10,7 @@ export default defineConfig({
     target: 'node20',
     outDir: 'build',
     rolldownOptions: {
+      optimization: INLINE_CONSTANTS,
       input: { bench: 'bench/main.ts', 'first-pass': 'bench/first-pass.ts' },
       output: { topLevelVar: false },
     },

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { licences } from './licences.ts';
-import { INSTALLED, NODE_HOST } from './shared.ts';
+import { INLINE_CONSTANTS, INSTALLED, NODE_HOST } from './shared.ts';
 
 // Starting up is most of a one-puzzle run. So unlike the library this is minified CommonJS, which
 // Node loads in much less time than ES modules.
@@ -16,6 +16,7 @@ export default defineConfig({
     outDir: 'dist/cli',
     minify: true,
     rolldownOptions: {
+      optimization: INLINE_CONSTANTS,
       input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
       output: {
         format: 'cjs',

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { licences } from './licences.ts';
-import { INSTALLED } from './shared.ts';
+import { INLINE_CONSTANTS, INSTALLED } from './shared.ts';
 
 const HOST_FILES = ['node', 'browser'].flatMap((host) =>
   ['png', 'spawn', 'listen'].map((file) => `hosts/${host}/${file}`),
@@ -24,6 +24,7 @@ export default defineConfig({
       checks: { ineffectiveDynamicImport: false },
       preserveEntrySignatures: 'strict',
       external: [/^#host\//],
+      optimization: INLINE_CONSTANTS,
       input: {
         index: 'src/index.ts',
         print: 'src/print.ts',

@@ -6,3 +6,6 @@ export const INSTALLED = Object.keys(manifest.dependencies);
 
 /** Where `#host/` leads in a build that only ever runs in Node. */
 export const NODE_HOST = { '#host': resolve('src/hosts/node') };
+
+/** Until V8 has optimised a function, each named constant in it is a load and a check. */
+export const INLINE_CONSTANTS = { inlineConst: { mode: 'all', pass: 3 } } as const;
