@@ -5,6 +5,8 @@ import { ASSUMED, type Trail } from './trail.js';
 
 /** How far back a cell's reasons are followed to see whether the clause already implies it. */
 const MINIMISING_DEPTH = 12;
+/** A search that ends within this many contradictions would not earn back the work of that. */
+const FIRST_MINIMISED = 300;
 
 /** Turns a contradiction into a clause that forbids its cause. */
 export class Learning {
@@ -62,7 +64,8 @@ export class Learning {
     const clause = [literalOf(pivot, marks[pivot]) ^ 1];
     for (let at = 0; at < earlier.length; at++) {
       const cell = earlier[at];
-      if (!this.follows(cell, MINIMISING_DEPTH)) clause.push(literalOf(cell, marks[cell]) ^ 1);
+      if (round > FIRST_MINIMISED && this.follows(cell, MINIMISING_DEPTH)) continue;
+      clause.push(literalOf(cell, marks[cell]) ^ 1);
     }
     this.glue = 1;
     for (let at = 1; at < clause.length; at++) {

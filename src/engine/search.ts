@@ -8,7 +8,7 @@ import { cellOf, colourOf, literalOf } from './literal.js';
 
 export type Outcome = 'answer' | 'none' | 'unknown';
 
-const FIRST_RESTART = 64;
+const FIRST_RESTART = 256;
 const FIRST_FORGETTING = 2000;
 const FORGETTING_STEP = 300;
 /** What analysing a contradiction costs, in decided cells. */
@@ -52,12 +52,24 @@ export class Search {
 
   /** Looks for an answer in which the given literals hold. If found, it is on the engine's board. */
   find(assumptions: readonly number[] = []): Outcome {
-    const { engine } = this;
-    const { marks } = engine;
     let shared = 0;
     while (shared < assumptions.length && assumptions[shared] === this.assumed[shared]) shared++;
     this.backtrack(shared);
     this.assumed = assumptions;
+    return this.goOn();
+  }
+
+  /** Rules out the answer just found without assumptions, and looks for another from where it lies. */
+  findAnother(): Outcome {
+    const clause = this.choices().map((literal) => literal ^ 1);
+    if (clause.length === 0) this.noAnswers = true;
+    else this.assert(clause.reverse(), 1);
+    return this.goOn();
+  }
+
+  private goOn(): Outcome {
+    const { engine, assumed: assumptions } = this;
+    const { marks } = engine;
     while (!this.noAnswers) {
       if (!engine.propagate()) {
         this.learnFromConflict();
@@ -123,7 +135,7 @@ export class Search {
   }
 
   private learnFromConflict(): void {
-    const { trail, clauses, budget } = this.engine;
+    const { trail, budget } = this.engine;
     this.conflicts++;
     budget.spent += CONFLICT_WORK;
     const conflict: number[] = [];
@@ -138,10 +150,15 @@ export class Search {
     }
     this.backtrack(level);
     const clause = this.learning.clauseFor(conflict);
-    this.backtrack(clause.length > 1 ? trail.levels[cellOf(clause[1])] : 0);
-    const stored = clauses.learn(clause, this.learning.glue);
-    trail.push(cellOf(clause[0]), colourOf(clause[0]), clauses.id, stored);
+    this.assert(clause, this.learning.glue);
     this.branching.age();
+  }
+
+  /** Learns a clause that the board breaks, and goes back to where it forces its first literal. */
+  private assert(clause: readonly number[], glue: number): void {
+    const { trail, clauses } = this.engine;
+    this.backtrack(clause.length > 1 ? trail.levels[cellOf(clause[1])] : 0);
+    trail.push(cellOf(clause[0]), colourOf(clause[0]), clauses.id, clauses.learn(clause, glue));
   }
 
   private restart(): void {

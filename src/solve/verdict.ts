@@ -33,8 +33,7 @@ export function verdictOf(puzzle: Puzzle, options: VerdictOptions = {}): Verdict
   const first = search.find();
   if (first !== 'answer') return { status: first };
   const answer = engine.marks.slice();
-  search.forbid(search.choices());
-  const second = search.find();
+  const second = search.findAnother();
   if (second === 'unknown') return { status: 'unknown', answer };
   if (second === 'none')
     return { status: 'unique', answer, ...(options.forced && { forced: answer }) };
