@@ -9,6 +9,7 @@ import type { Settings } from './inputs.js';
 import { batches, startUp } from './processes.js';
 import { emptyBoards, scaling } from './scaling.js';
 import { giants, solving } from './solving.js';
+import { sparseBoards } from './sparse.js';
 import { HEADINGS, rowLine, tableLine, type Row } from './timing.js';
 
 const PARTS: Record<string, (settings: Settings) => Iterable<Row>> = {
@@ -25,6 +26,7 @@ const PARTS: Record<string, (settings: Settings) => Iterable<Row>> = {
   batch: batches,
   scale: scaling,
   empty: emptyBoards,
+  sparse: sparseBoards,
 };
 
 function runPart(name: string, settings: Settings): void {
@@ -44,7 +46,7 @@ const program = new Command('npm run bench --')
   )
   .option('--genre <id>', 'this genre only; may be repeated', collect)
   .option('--peer <command>', 'a solver to time beside ours; may be repeated', collect)
-  .option('--samples <n>', '10×10 puzzles to generate for each difficulty', Number, 50)
+  .option('--samples <n>', '10×10 boards to make of each difficulty or kind', Number, 50)
   .option('--side <n>', 'of the boards to generate', Number, 10)
   .option('--timeout <seconds>', 'for one giant or empty board', Number, 20)
   .parse();

@@ -1,6 +1,6 @@
 import { budgetFor } from '../src/api/limits.js';
 import { Budget } from '../src/board/budget.js';
-import { cellCount, MAX_SIDE } from '../src/board/geometry.js';
+import { MAX_SIDE } from '../src/board/geometry.js';
 import { OPEN, type Marks } from '../src/board/marks.js';
 import { withClue, type Puzzle } from '../src/board/puzzle.js';
 import { Random } from '../src/board/random.js';
@@ -17,11 +17,10 @@ import { figure, quantile, timed, timedWarm, type Row } from './timing.js';
 const SIDES = [10, 20, 50, 100];
 /** Each size gets boards up to about this many cells in all. */
 const CELLS = 30_000;
-/** Some genres' generators cannot draft the largest sizes, which then have no row. */
-const DRAFTING_WORK_A_CELL = 50_000;
+/** For each size. Some genres' generators then draft few large boards, or none and have no row. */
+const DRAFTING_WORK = 30_000_000;
 
-function draftOf(request: Request): Candidate | undefined {
-  const budget = new Budget(DRAFTING_WORK_A_CELL * cellCount(request));
+function draftOf(request: Request, budget: Budget): Candidate | undefined {
   const attempt = { number: Infinity, random: randomFor(request, 1, budget), sparseness: 0 };
   const moves = genreById(request.genre).generation.moves(moveContext(request, attempt, budget));
   try {
@@ -43,8 +42,9 @@ function easyBoard(
   genre: string,
   side: number,
   random: Random,
+  budget: Budget,
 ): { puzzle: Puzzle; from: Marks } | undefined {
-  const first = draftOf({ genre, width: side, height: side, seed: random.below(1e9) });
+  const first = draftOf({ genre, width: side, height: side, seed: random.below(1e9) }, budget);
   if (!first) return undefined;
   const { puzzle, answer } = first;
   const from = startingMarks(puzzle);
@@ -60,8 +60,9 @@ export function* scaling({ genres }: Settings): Iterable<Row> {
   for (const genre of genres) {
     for (const side of SIDES) {
       const random = new Random('scaling', genre, side);
+      const budget = new Budget(DRAFTING_WORK);
       const boards = Array.from({ length: Math.round(CELLS / side ** 2) }, () =>
-        easyBoard(genre, side, random),
+        budget.exhausted ? undefined : easyBoard(genre, side, random, budget),
       ).filter((board) => board !== undefined);
       if (boards.length === 0) continue;
       const times = timedWarm(boards, ({ puzzle, from }) => {
