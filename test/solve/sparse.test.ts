@@ -60,3 +60,8 @@ test('each answer on a huge empty board is charged for, so that a timeout is not
   expect(counted.count).toBeGreaterThan(0);
   expect(counted.count).toBeLessThan(1000);
 });
+
+test('a LITS that is one vast room is not read whole after every choice', () => {
+  const { puzzle } = readPuzzle(`lits/64/64/${'0'.repeat(2 * Math.ceil((63 * 64) / 5))}`);
+  expect(solve(puzzle, { budget: 500_000 }).status).toBe('multiple');
+});

@@ -6,7 +6,7 @@ import { Engine } from '../../engine/engine.js';
 import { frameOf } from '../../engine/frame.js';
 import { ints } from '../../engine/int-arrays.js';
 import type { Trail } from '../../engine/trail.js';
-import { placementsOf, type Placements } from './placements.js';
+import { placementsOf, SHAPES, type Placements } from './placements.js';
 import { FITS, OWN_CELL, Reasons, SQUARE, TWIN, WHY_BITS, type Obstacles } from './reasons.js';
 
 /** All of a room's placements that are left agree on a cell, or none is left. */
@@ -14,6 +14,7 @@ export const FIT: Kind<Obstacles> = { id: 'tetromino', about: 'room', nature: 'c
 
 /** Looking at this many placements costs as much as deciding a cell. */
 const WORK_SHIFT = 3;
+const MOST_OVER_A_CELL = 4 * SHAPES.length;
 
 /**
  * Keeps each room's placements that still fit its cells (the rule `tetromino`), fill no 2×2 (`pool`)
@@ -43,6 +44,8 @@ export class Fitting implements Propagator {
   private readonly left: Int32Array;
   private readonly leftAs: Int32Array;
   private readonly leftOver: Int32Array;
+  /** By room: 1 if an open cell may have lost its last placement since the room was read. */
+  private readonly hasBareCell: Int32Array;
   private readonly due: number[] = [];
   private readonly isDue: Int32Array;
   private head = 0;
@@ -66,6 +69,7 @@ export class Fitting implements Propagator {
     this.left = ints(roomCount);
     this.leftAs = ints(4 * roomCount);
     this.leftOver = ints(cellCount);
+    this.hasBareCell = ints(roomCount).fill(1);
     this.isDue = ints(roomCount);
     this.reasons = new Reasons(engine.trail, this.placements, this.why);
     for (let room = roomCount - 1; room >= 0; room--) {
@@ -155,6 +159,9 @@ export class Fitting implements Propagator {
     const cells = this.placements.rooms.cells[room];
     const left = this.left[room];
     if (left === 0) return trail.fail(this.id, room);
+    // With so many left, none of its cells is shaded or has to be, so a vast room need not be walked.
+    if (left > MOST_OVER_A_CELL && !this.hasBareCell[room]) return true;
+    this.hasBareCell[room] = 0;
     this.work += cells.length;
     const shaded = this.shadedIn(room);
     if (shaded === 4 ? this.readsTwins : shaded > 0 && this.readsLetters) {
@@ -217,7 +224,10 @@ export class Fitting implements Propagator {
     const room = this.roomOf[cells[4 * placement]];
     this.left[room] += change;
     this.leftAs[4 * room + letters[placement]] += change;
-    for (let at = 4 * placement; at < 4 * placement + 4; at++) this.leftOver[cells[at]] += change;
+    for (let at = 4 * placement; at < 4 * placement + 4; at++) {
+      const isBare = (this.leftOver[cells[at]] += change) === 0;
+      if (isBare && this.trail.marks[cells[at]] === OPEN) this.hasBareCell[room] = 1;
+    }
     return room;
   }
 
