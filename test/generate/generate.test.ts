@@ -85,11 +85,11 @@ describe.each(GENRES)('$id', ({ id: genre, generation }) => {
 
   test('puzzles mostly take more than one hard step', () => {
     const rungs = [rungBelow(genre, 'probe')!, rungById(genre, 'probe')] as const;
-    const counts = [0, 1, 2].map((seed) => {
+    const counts = [0, 1, 2, 3, 4].map((seed) => {
       const { puzzle, solution } = generate(genre, { width: 8, rung: 'probe', seed });
       return stepsBeyond(...rungs, { puzzle, answer: fromGrid(puzzle, solution) }, new Budget());
     });
-    expect(counts.filter((count) => count > 1).length).toBeGreaterThanOrEqual(2);
+    expect(counts.filter((count) => count > 1).length).toBeGreaterThanOrEqual(3);
   });
 });
 
