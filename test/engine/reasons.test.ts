@@ -3,6 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { cellsMarked, OPEN, opposite, SHADED, WHITE, type Marks } from '../../src/board/marks.js';
 import type { Puzzle } from '../../src/board/puzzle.js';
 import { Random } from '../../src/board/random.js';
+import { ArmSizes } from '../../src/constraints/block-sum/arm-sizes.js';
+import { Circles } from '../../src/constraints/block-sum/circle-rule.js';
+import { Engine } from '../../src/engine/engine.js';
 import { GENRES } from '../../src/genres/all.js';
 import { startingMarks } from '../../src/genres/puzzles.js';
 import { countByBruteForce } from '../../src/solve/brute.js';
@@ -58,6 +61,25 @@ describe.each(GENRES)('$id', ({ id, deductions }) => {
     expect(checked.contradictions).toBeGreaterThan(20);
   });
 
+  test('every deduction that a survey lists follows from its reason', () => {
+    let checked = 0;
+    fc.assert(
+      fc.property(randoms, (random) => {
+        const puzzle = randomPuzzle(id, random, 20);
+        const from = startingMarks(puzzle).map(
+          (mark) => mark || (random.chance(0.15) ? random.pick([SHADED, WHITE]) : OPEN),
+        );
+        const listed = engineWith(puzzle, deductions.hintRules, { from }).survey() ?? [];
+        for (const { because, cell, colour } of listed) {
+          expect(isPossible(puzzle, from, because, cell, opposite(colour))).toBe(false);
+          checked++;
+        }
+      }),
+      { seed: 5, numRuns: 100 },
+    );
+    expect(checked).toBeGreaterThan(20);
+  });
+
   test('after any assuming and undoing, nothing is left that a new engine would see', () => {
     fc.assert(
       fc.property(randoms, (random) => {
@@ -76,6 +98,13 @@ describe.each(GENRES)('$id', ({ id, deductions }) => {
       { seed: 4, numRuns: 150 },
     );
   });
+});
+
+test('a survey lists every cell that an arm needs, though explaining one walks the board again', () => {
+  const { puzzle, marks } = sketch('kurotto', '3 _ _ _');
+  const engine = new Engine(marks);
+  engine.addPropagator(new ArmSizes(engine, new Circles(engine, puzzle)));
+  expect(engine.survey()?.map(({ cell }) => cell)).toEqual([1, 2, 3]);
 });
 
 test('a pocket is explained by the cells that close it now, not those of an undone one', () => {

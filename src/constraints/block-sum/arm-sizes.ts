@@ -100,10 +100,13 @@ export class ArmSizes extends CircleRule {
     const size = this.measureRoom(arm, needed + 1, needed, now);
     if (size < needed) return this.fail(index, SHORT_OF_ROOM | arm);
     this.watch(index, room, size, WHITE);
-    const cells = size === needed ? room : passages;
+    const found = size === needed ? room : passages;
+    // A copy, since a deduction that is listed is explained at once, and that walks again.
+    const forced: number[] = [];
     for (let at = 0, count = size === needed ? size : this.passageCount; at < count; at++) {
-      const cell = cells[at];
-      if (trail.marks[cell] !== OPEN) continue;
+      if (trail.marks[found[at]] === OPEN) forced.push(found[at]);
+    }
+    for (const cell of forced) {
       this.readAt[cell] = now;
       this.deduce(cell, SHADED, index, SHORT_OF_ROOM | arm);
     }

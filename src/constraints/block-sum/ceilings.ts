@@ -29,7 +29,7 @@ export class Ceilings extends CircleRule {
     if (ceiling < total) return this.fail(index, STARVED);
     this.watch(index, reach.cells, Math.min(ceiling, total + 1), WHITE);
     if (ceiling === total && this.fills) {
-      for (let at = 0; at < total; at++) this.deduce(reach.cells[at], SHADED, index, FILL);
+      for (const cell of reach.openCells(total)) this.deduce(cell, SHADED, index, FILL);
     } else if (this.readsBottlenecks) this.readBottlenecks(index);
     return true;
   }
