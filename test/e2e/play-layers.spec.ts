@@ -13,6 +13,8 @@ const KINDS = new Map(
   GENRES.map((genre) => [genre.layers.map(({ id, givens }) => `${id} ${!!givens}`).join(), genre]),
 );
 
+const GREEN = 'rgb(29, 107, 67)';
+
 const HANDS: Record<string, (page: Page, name: string, shaded: boolean) => Promise<void>> = {
   mouse: (page, name, shaded) => cell(page, name).click({ button: shaded ? 'left' : 'right' }),
   async touch(page, name, shaded) {
@@ -47,5 +49,9 @@ for (const genre of KINDS.values()) {
     }
     expect(cells.length).toBeGreaterThanOrEqual(hands.length);
     await expect(page.getByRole('heading', { name: 'Solved' })).toBeInViewport();
+    const topmostLine = page
+      .locator('.solved .board path[stroke*=frame], .solved .board path[stroke*=border]')
+      .last();
+    await expect(topmostLine).toHaveCSS('stroke', GREEN);
   });
 }

@@ -18,25 +18,12 @@ export const roomShapes: LayerPainter = (puzzle) => {
     if (borders & LOWER_BORDER) ends.push([x, y + CELL]);
     return ends.map((end): Point[] => [end, [x + CELL, y + CELL]]);
   });
-  const [right, bottom] = [puzzle.width * CELL, puzzle.height * CELL];
+  const [width, height] = [puzzle.width * CELL, puzzle.height * CELL];
   return {
     lines: [
-      {
-        kind: 'path',
-        runs: [
-          ...runs,
-          [
-            [0, 0],
-            [right, 0],
-            [right, bottom],
-            [0, bottom],
-            [0, 0],
-          ],
-        ],
-        stroke: 'border',
-        strokeWidth: BORDER_WIDTH,
-        ends: 'square',
-      },
+      { kind: 'path', runs, stroke: 'border', strokeWidth: BORDER_WIDTH, ends: 'square' },
+      // The frame again, as heavy as the borders and over their ends.
+      { kind: 'rect', x: 0, y: 0, width, height, stroke: 'frame', strokeWidth: BORDER_WIDTH },
     ],
 
     mark(cell, mark) {
