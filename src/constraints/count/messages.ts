@@ -15,7 +15,8 @@ export const say = catalogue('count', {
   fill: (place: string, target: number) => `${place} has just enough cells left for its ${target}`,
   allFill: (places: string) => `${places} have just enough cells left for their numbers`,
 
+  // A place may end in a number, and "row 1 more" or "row 1 short" would read as an amount.
   tooMany: (place: string, target: number) =>
-    target === 0 ? `shade a cell of ${place}` : `give ${place} more than ${shaded(target)}`,
-  tooFew: (place: string, target: number) => `leave ${place} short of its ${target}`,
+    `shade ${target === 0 ? 'a cell' : `more than ${counted(target, 'cell')}`} of ${place}`,
+  tooFew: (place: string, target: number) => `leave ${place} with too few for its ${target}`,
 });

@@ -22,7 +22,7 @@ export const say = catalogue('tube-lines', {
   leadOnlyFrom: (bulbs: string, tubes: number, line: string, most: number) =>
     `only the ${tubes > 1 ? 'tubes' : 'tube'} from ${bulbs} can put ${line} ahead, by ${most} at most`,
   noSlack: (line: string) => `every tube must therefore favour ${line} as much as it can`,
-  noLead: (one: string, other: string) => `no tube can give ${one} more than it gives ${other}`,
+  noLead: (one: string, other: string) => `no tube can favour ${one} over ${other}`,
   leadLost: (cell: string, isShaded: boolean, line: string) =>
     `${isShaded ? `leaving ${cell} white` : `shading ${cell}`} would put ${line} too far behind`,
 });
