@@ -22,7 +22,7 @@ translate<typeof say>('genre-list', 'ja', {
   yinyangSummary: '白石も黒石も、それぞれひとつながりに',
 
   nurikabe: 'ぬりかべ',
-  nurikabeSummary: 'ひとつながりの海に、数字の大きさの島',
+  nurikabeSummary: 'ひとつながりの海に、数字の大きさのシマ',
 
   hitori: 'ひとりにしてくれ',
   hitoriSummary: '同じ列に同じ数字がなくなるまで塗る',

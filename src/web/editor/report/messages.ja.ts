@@ -22,7 +22,7 @@ translate<typeof say>('editor-report', 'ja', {
   answer: '解',
   heat: '難所',
   path: '手順',
-  own: '試し解き',
+  own: '書き込み',
   seek: '唯一解にする',
   proved: 'どの案も、唯一解になることを確認済みです。',
   seeking: '変更案を探しています…',
