@@ -179,3 +179,25 @@ test.describe('on a phone', () => {
     await expectSound(page);
   });
 });
+
+test.describe('in Japanese', () => {
+  test.use({ locale: 'ja-JP' });
+
+  test('the list shows the longest names of genres whole', async ({ page }) => {
+    await page.goto('./#print');
+    await button(page, '貼り付け・ファイル').click();
+    const links = ['yinyang/3/3/000', 'hitori/2/2/1221'].map(
+      (path) => `https://puzz.link/p?${path}`,
+    );
+    await page.getByRole('dialog').getByRole('textbox').fill(links.join('\n'));
+    await button(page, '開く').click();
+    await expect(names(page)).toContainText(['しろまるくろまる', 'ひとりにしてくれ']);
+    const cut = await names(page).evaluateAll(
+      (all) =>
+        all.filter(
+          (name) => name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight,
+        ).length,
+    );
+    expect(cut).toBe(0);
+  });
+});
