@@ -2,6 +2,7 @@ import * as Plot from '@observablehq/plot';
 import type { Language } from '../board/language.js';
 import type { Figure } from './figures.js';
 import { captionOf } from './report.js';
+import type { Column } from './study.js';
 import { rowName, type Table } from './table.js';
 import { say } from './messages.js';
 
@@ -12,6 +13,8 @@ export interface PlotOptions {
   readonly width?: number;
   /** Leaves the caption and the background to the page around it. */
   readonly bare?: boolean;
+  /** Draws just this one of `facetsOf`, on the scale of them all. */
+  readonly facet?: string;
 }
 
 interface Point extends Figure {
@@ -37,15 +40,35 @@ function pointsOf(table: Table, column: string, language: Language): Point[] {
   });
 }
 
+function seriesOf(table: Table, language: Language): Point[][] {
+  return plottedColumns(table).map(({ id }) => pointsOf(table, id, language));
+}
+
+function plottedColumns({ columns, plot }: Table): Column[] {
+  return columns.filter(({ statistic }) => statistic === plot?.of);
+}
+
+/** The names of the panels that a table's plot sets side by side. */
+export function facetsOf(table: Table, language: Language): string[] {
+  return [
+    ...new Set(
+      seriesOf(table, language)
+        .flat()
+        .map(({ facet }) => facet),
+    ),
+  ];
+}
+
 /** A table's plot as one self-contained SVG element, or undefined if it has none. */
 export function plotOf(table: Table, options: PlotOptions): Element | undefined {
   const { document, language = 'en', width = 720, bare } = options;
   if (!table.plot) return undefined;
   const { of: statistic, along, log } = table.plot;
-  const columns = table.columns.filter((column) => column.statistic === statistic);
-  const series = columns.map(({ id }) => pointsOf(table, id, language));
-  const facets = [...new Set(series.flat().map(({ facet }) => facet))];
-  const faceted = facets.length > 1;
+  const columns = plottedColumns(table);
+  const [allSeries, allFacets] = [seriesOf(table, language), facetsOf(table, language)];
+  const facets = options.facet ? [options.facet] : allFacets;
+  const series = allSeries.map((points) => points.filter(({ facet }) => facets.includes(facet)));
+  const faceted = allFacets.length > 1;
   const bars = statistic === 'exact';
   const longest = Math.max(...columns.map(({ label }) => label[language].length));
   const keyWidth = 32 + longest * LETTER_WIDTH[language];
@@ -53,7 +76,7 @@ export function plotOf(table: Table, options: PlotOptions): Element | undefined 
   const legendLines = bars ? 0 : Math.ceil(columns.length / perLine);
   const legendTop = bare ? 1 : 2;
   const marginTop = LINE_HEIGHT * (legendTop + legendLines + (faceted ? 1.75 : 0.5));
-  const top = Math.max(...series.flat().map(({ value, high }) => high ?? value)) || 1;
+  const top = Math.max(...allSeries.flat().map(({ value, high }) => high ?? value)) || 1;
   const place = { x: 'x', ...(faceted && { fx: 'facet' }) };
 
   const marks = series.flatMap((points, index): Plot.Markish[] => {
@@ -132,6 +155,9 @@ export function plotOf(table: Table, options: PlotOptions): Element | undefined 
   // Plot labels each group without giving it a role, which screen readers treat as an error.
   for (const group of svg.querySelectorAll('[aria-label]')) group.removeAttribute('aria-label');
   svg.setAttribute('role', 'img');
-  svg.setAttribute('aria-label', caption);
+  svg.setAttribute(
+    'aria-label',
+    faceted && options.facet ? `${caption}, ${options.facet}` : caption,
+  );
   return svg;
 }

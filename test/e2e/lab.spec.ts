@@ -36,8 +36,11 @@ test.describe('on a phone, in Japanese, in the dark', () => {
 
   test('the lab fits and is accessible', async ({ page }) => {
     await page.goto('./#lab/kurotto/density');
-    await expect(page.getByRole('img', { name: /数字の密度別の盤面/ })).toBeVisible();
+    await expect(page.getByRole('img', { name: /数字の密度別の盤面/ }).first()).toBeVisible();
     await expectSound(page);
+    const plot = page.locator('.plot');
+    expect(await plot.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    await expect(page.locator('.lab')).not.toContainText('probe');
     await button(page, /^種類: /).tap();
     await expectSound(page);
     await button(page, 'ぬりみさき').tap();

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Outcome } from '../../study/claims.js';
 import { t } from '../shell/phrases.js';
 import { say } from './messages.js';
+import { withNames } from './names.js';
 import type { Results } from './worker.js';
 
 const TONES: Record<Outcome, string> = {
@@ -19,13 +20,13 @@ export function Findings({ findings, tables }: Results): JSX.Element {
       <h3>{t(say.claims)}</h3>
       {short && undecided > 0 && <p class="caution">{t(say.needsBoards(undecided))}</p>}
       <ul class="stack claims">
-        {findings.map(({ claim, published, ours, outcome }, index) => (
+        {findings.map(({ genre, claim, published, ours, outcome }, index) => (
           <li key={index} class="card">
             <p>
               <b class={TONES[outcome]}>
                 {t(short && outcome === 'undecided' ? say.tooFew : say[outcome])}
               </b>{' '}
-              {t(claim)}
+              {t(withNames(claim, genre))}
             </p>
             <p class="small muted">
               {t(say.published)}: {t(published)}

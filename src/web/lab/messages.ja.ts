@@ -31,5 +31,5 @@ translate<typeof say>('lab', 'ja', {
   needsBoards: (claims) =>
     `盤面が少ないため、${claims}件は判定できません。「全部測る」なら予定どおりの数を測ります（数分かかることがあります）。`,
   ladder: '段の一覧（簡単な順）',
-  rung: (name, id) => `${name}（略称「${id}」）`,
+  rung: (name) => name,
 });

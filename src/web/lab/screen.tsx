@@ -1,17 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Phrase } from '../../board/language.js';
 import { findEntry, loadGenre } from '../../genres/index.js';
 import { GENRE_LIST } from '../../genres/list.js';
 import { rungsOf } from '../../solve/rungs.js';
 import { STUDIES } from '../../study/catalogue.js';
-import type { Table } from '../../study/table.js';
 import { useAwaited } from '../shell/awaited.js';
 import { t } from '../shell/phrases.js';
 import { navigate, route } from '../shell/route.js';
 import { GenrePicker } from '../ui/genre-choice.js';
 import { Findings } from './findings.js';
 import './lab.css';
+import { withNames, withNamesIn } from './names.js';
 import { Rerun } from './rerun.js';
 import stored from './results.json?raw';
 import { TableView } from './table-view.js';
@@ -25,17 +24,6 @@ function storedResults(study: string, genre: string): Results {
   const belongs = (one: { study: string; genre: string }): boolean =>
     one.study === study && one.genre === genre;
   return { tables: FULL_RUN.tables.filter(belongs), findings: FULL_RUN.findings.filter(belongs) };
-}
-
-/** A study heads a rung's column or row with its id, which is what the command line takes. */
-function withRungNames(table: Table): Table {
-  const named = (label: Phrase): Phrase =>
-    rungsOf(table.genre).find(({ id }) => id === label.en)?.name ?? label;
-  return {
-    ...table,
-    columns: table.columns.map((column) => ({ ...column, label: named(column.label) })),
-    rows: table.rows.map((row) => ({ ...row, parts: row.parts.map(named) })),
-  };
 }
 
 /** Its address is `#lab/genre/study`. */
@@ -65,7 +53,7 @@ export default function LabScreen(): JSX.Element {
           </a>
         ))}
       </nav>
-      <h2>{t(study.summary)}</h2>
+      <h2>{t(loaded ? withNames(study.summary, genre) : study.summary)}</h2>
       {loaded && <StudyResults key={`${genre}/${study.id}`} genre={genre} study={study.id} />}
     </div>
   );
@@ -78,7 +66,7 @@ function StudyResults({ study, genre }: { study: string; genre: string }): JSX.E
     <>
       <Rerun study={study} genre={genre} results={own} />
       {tables.map((table) => (
-        <TableView key={table.id} table={withRungNames(table)} />
+        <TableView key={table.id} table={withNamesIn(table)} />
       ))}
       {findings.length > 0 && <Findings findings={findings} tables={tables} />}
       <p class="muted small">{t(say.terms)}</p>

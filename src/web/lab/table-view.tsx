@@ -1,7 +1,8 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { readLink } from '../../formats/puzzlink.js';
-import { plotOf } from '../../study/plot.js';
+import { facetsOf, plotOf } from '../../study/plot.js';
 import { cellsOf } from '../../study/report.js';
 import type { Exhibit, Table } from '../../study/table.js';
 import { BoardPicture } from '../board/picture.js';
@@ -9,8 +10,8 @@ import { openPuzzle } from '../shell/opening.js';
 import { language, t } from '../shell/phrases.js';
 import { say } from './messages.js';
 
-/** Narrower than this, a plot scrolls instead of shrinking. */
-const LEAST_PLOT_WIDTH = 560;
+/** Narrower than this, a plot's panels stand one under another. */
+const SIDE_BY_SIDE_WIDTH = 560;
 
 export function TableView({ table }: { table: Table }): JSX.Element {
   const [[, ...headings], ...lines] = cellsOf(table, language.value);
@@ -59,13 +60,21 @@ export function TableView({ table }: { table: Table }): JSX.Element {
 
 function PlotView({ table }: { table: Table }): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
+  const width = useSignal(0);
   useEffect(() => {
-    const width = Math.max(LEAST_PLOT_WIDTH, frame.current?.clientWidth ?? 0);
-    const svg = plotOf(table, { document, language: language.value, width, bare: true });
-    if (svg) frame.current?.replaceChildren(svg);
-  }, [table, language.value]);
+    const observer = new ResizeObserver(([{ contentRect }]) => (width.value = contentRect.width));
+    observer.observe(frame.current as HTMLElement);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    if (width.value === 0) return;
+    const options = { document, language: language.value, width: width.value, bare: true };
+    const facets = width.value < SIDE_BY_SIDE_WIDTH ? facetsOf(table, language.value) : [undefined];
+    const plots = facets.flatMap((facet) => plotOf(table, { ...options, facet }) ?? []);
+    frame.current?.replaceChildren(...plots);
+  }, [table, language.value, width.value]);
   const label = `${t(table.title)}: ${t(say.plot)}`;
-  return <div ref={frame} class="scrolls plot" role="group" tabIndex={0} aria-label={label} />;
+  return <div ref={frame} class="plot" role="group" aria-label={label} />;
 }
 
 function ExhibitCard({ exhibit: { url, size, note } }: { exhibit: Exhibit }): JSX.Element {
