@@ -3,6 +3,7 @@ import { drillFor } from '../../generate/drill.js';
 import { generatePuzzle, type Generated, type GenerateProgress } from '../../generate/generate.js';
 import type { Request } from '../../generate/request.js';
 import { dailyRequest } from '../../play/daily-request.js';
+import { persevere } from '../../train/persevere.js';
 import { serve } from '../shell/serve.js';
 
 const REPORT_EVERY_MS = 100;
@@ -23,7 +24,7 @@ function throttled(report: Report): { onProgress: Report } {
 const api = {
   make: (request: Request, report: Report): Generated => generatePuzzle(request, throttled(report)),
   needing: (genre: string, technique: string, seed: number, report: Report): Generated =>
-    drillFor(genre, technique, seed, throttled(report)),
+    persevere(seed, (next) => drillFor(genre, technique, next, throttled(report))),
   async daily(genre: string, day: string, report: Report): Promise<Generated> {
     await loadBank(genre);
     return generatePuzzle(dailyRequest(genre, day), throttled(report));
