@@ -184,3 +184,17 @@ test('every genre costs under 60 kB gzipped at first, gives a hint and knows its
     }
   }
 });
+
+test('a hint lines the shaded cells that it rests on, and washes only the others', async ({
+  page,
+  host,
+}) => {
+  await host.show(
+    `<shadewright-puzzle puzzle="https://puzz.link/p?kurotto/5/1/1h1g"></shadewright-puzzle>`,
+  );
+  const board = page.locator('shadewright-puzzle');
+  await cell(board, 'r1c2').click();
+  for (const name of ['Hint', 'Why?']) await button(board, name).click();
+  await expect(board.locator('.ground')).toHaveCount(1);
+  await expect(board.locator('.tint.tone-warm')).not.toHaveAttribute('d', /M40 0h/);
+});

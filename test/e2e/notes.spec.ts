@@ -59,3 +59,12 @@ test.describe('on a phone', () => {
     await expectSound(page);
   });
 });
+
+test('a highlight has no wash on a solid black cell', async ({ page }) => {
+  await visit(page, TAPA.link);
+  await cell(page, 'r1c2').click();
+  for (const key of ['m', '4', 'Space', 'ArrowRight', 'Space']) await page.keyboard.press(key);
+  const washes = page.locator('.board .note-sign rect');
+  await expect(washes.first()).toHaveCSS('fill', 'none');
+  await expect(washes.last()).not.toHaveCSS('fill', 'none');
+});

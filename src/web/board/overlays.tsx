@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { SIDES, type Size } from '../../board/geometry.js';
-import { SHADED } from '../../board/marks.js';
+import { SHADED, type Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
 import { CELL, centreOf } from '../../draw/cell.js';
 import type { Box } from '../../draw/shapes.js';
@@ -40,6 +40,26 @@ export function Tint({
     return `M${x} ${y}h${CELL}v${CELL}h${-CELL}z`;
   });
   return <path class={`tint tone-${tone}`} d={squares.join('')} opacity={opacity} />;
+}
+
+/** Cells to look at: a warm wash, or on shaded cells, where a wash is mud, a line. */
+export function Grounds({
+  size,
+  cells,
+  marks,
+}: Omit<AreaProps, 'tone'> & { marks: Marks }): JSX.Element {
+  const isShaded = (cell: number): boolean => marks[cell] === SHADED;
+  return (
+    <>
+      <Tint size={size} cells={cells.filter((cell) => !isShaded(cell))} tone="warm" opacity={0.3} />
+      {cells.filter(isShaded).map((cell) => {
+        const { x, y } = placeBox(size, cell);
+        return (
+          <rect key={cell} class="ground" x={x + 4} y={y + 4} width={CELL - 8} height={CELL - 8} />
+        );
+      })}
+    </>
+  );
 }
 
 /** A line round the border of some cells. */

@@ -6,7 +6,7 @@ import type { Puzzle } from '../../board/puzzle.js';
 import { genreById } from '../../genres/index.js';
 import { NO_FEEDBACK } from '../../play/feedback.js';
 import { isBegun } from '../../play/game.js';
-import { Outline, Tint } from '../board/overlays.js';
+import { Grounds, Outline } from '../board/overlays.js';
 import { BoardView } from '../board/view.js';
 import { cellKeys } from '../surface/cell-keys.js';
 import {
@@ -41,6 +41,8 @@ export function PuzzleView({ game, lang, title, author, hasHints }: ViewProps): 
   const feedback = isSolved ? NO_FEEDBACK : session.feedback.value;
   const advice = hasHints ? game.advice.value : undefined;
   const hint = advice && 'hint' in advice ? advice.hint : undefined;
+  const reasoned = hint?.kind === 'step' && advice?.stage !== 'where' ? hint.step : undefined;
+  const grounds = reasoned && [...new Set([...reasoned.focus, ...reasoned.because])];
   const onKey = useMemo(() => cellKeys(session), [session]);
   const hasWords = useSignal(false);
   const fetchWords = (): void => void loadAllWords(lang).then(() => (hasWords.value = true));
@@ -92,6 +94,7 @@ export function PuzzleView({ game, lang, title, author, hasHints }: ViewProps): 
         reveal={hint?.kind === 'step' ? hint.step.focus[0] : undefined}
         input={isSolved ? undefined : session}
         onKey={onKey}
+        under={grounds && <Grounds size={puzzle} cells={grounds} marks={shown.marks} />}
       >
         <FeedbackMarks game={shown} feedback={feedback} />
         {advice && <AdviceMarks puzzle={puzzle} advice={advice} />}
@@ -143,12 +146,7 @@ function AdviceMarks({ puzzle, advice }: { puzzle: Puzzle; advice: Advice }): JS
   const hint = 'hint' in advice ? advice.hint : undefined;
   if (hint?.kind === 'mistakes') return <Fault size={puzzle} cells={hint.cells} />;
   if (hint?.kind !== 'step') return null;
-  const { focus, because, cells } = hint.step;
+  const { focus, cells } = hint.step;
   if (advice.stage === 'where') return <Outline size={puzzle} cells={focus} tone="warm" />;
-  return (
-    <>
-      <Tint size={puzzle} cells={[...new Set([...focus, ...because])]} tone="warm" />
-      <Outline size={puzzle} cells={cells.map(({ cell }) => cell)} tone="accent" />
-    </>
-  );
+  return <Outline size={puzzle} cells={cells.map(({ cell }) => cell)} tone="accent" />;
 }

@@ -81,7 +81,7 @@ export function GameBoard({ desk, frame }: { desk: Desk; frame: number }): JSX.E
       onKey={path ? undefined : picking ? pickByKey : noting ? pen.onKey : marking}
       under={shown && <StepGrounds size={puzzle} marks={marks} {...shown} frame={frame} />}
     >
-      {!path && <NoteMarks size={puzzle} notes={[...game.notes.values()]} />}
+      {!path && <NoteMarks puzzle={puzzle} marks={marks} notes={[...game.notes.values()]} />}
       {!path && <FeedbackMarks game={game} feedback={feedback} />}
       <g>
         {faults.map((cells, index) => (

@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { cellName, type Size } from '../../board/geometry.js';
 import type { Phrase } from '../../board/language.js';
-import { CELL, cellBox } from '../../draw/board.js';
+import type { Marks } from '../../board/marks.js';
+import type { Puzzle } from '../../board/puzzle.js';
+import { boardShapes, CELL, cellBox } from '../../draw/board.js';
 import { isHighlight, placeOf, type Note, type NoteKind } from '../../play/notes.js';
 import { say } from './messages.js';
 
@@ -32,17 +35,28 @@ export function NoteSign({ kind }: { kind: NoteKind }): JSX.Element {
   );
 }
 
-export function NoteMarks({ size, notes }: { size: Size; notes: readonly Note[] }): JSX.Element {
+interface NotesProps {
+  readonly puzzle: Puzzle;
+  readonly marks: Marks;
+  readonly notes: readonly Note[];
+}
+
+export function NoteMarks({ puzzle, marks, notes }: NotesProps): JSX.Element {
+  const shapes = useMemo(() => boardShapes(puzzle), [puzzle]);
+  // Stones, tubes and the halftone of rooms leave enough light for a wash.
+  const isDark = (cell: number): boolean =>
+    shapes.mark(cell, marks[cell]).some(({ kind, fill }) => kind === 'rect' && fill === 'shade');
   return (
     <g>
       {notes.map(({ cells, kind }) => {
-        const [from, to = from] = cells.map((cell) => cellBox(size, cell));
+        const [from, to = from] = cells.map((cell) => cellBox(puzzle, cell));
         const [across, down] = [(to.x - from.x) / 2, (to.y - from.y) / 2];
         const reach = 1 - LINK_GAP / Math.hypot(across, down);
         const [x, y] = [across * reach, down * reach];
         return (
           <g
             key={placeOf(cells)}
+            class={isHighlight(kind) && isDark(cells[0]) ? 'on-shade' : undefined}
             transform={`translate(${from.x + CELL / 2 + across} ${from.y + CELL / 2 + down})`}
           >
             {(kind === 'alike' || kind === 'differ') && (

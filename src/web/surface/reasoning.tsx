@@ -1,11 +1,10 @@
 import { useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { SHADED, type Marks } from '../../board/marks.js';
+import type { Marks } from '../../board/marks.js';
 import type { Puzzle } from '../../board/puzzle.js';
-import { CELL, cellBox } from '../../draw/board.js';
 import type { Step } from '../../explain/types.js';
-import { Badge, Ghost, Outline, Tint } from '../board/overlays.js';
+import { Badge, Ghost, Grounds, Outline } from '../board/overlays.js';
 import { t } from '../shell/phrases.js';
 import { useShortcuts } from '../ui/listen.js';
 import type { Stage } from './advice.js';
@@ -78,7 +77,7 @@ export function StepMarks({ size, step, stage, frame = 0 }: MarksProps): JSX.Ele
   );
 }
 
-/** What a step rests on, under `StepMarks`: a wash, or on shaded cells, where a wash is mud, a line. */
+/** What a step rests on, under `StepMarks`. */
 export function StepGrounds({
   size,
   marks,
@@ -88,31 +87,7 @@ export function StepGrounds({
 }: MarksProps & { marks: Marks }): JSX.Element {
   const line = (stage === 'why' && framesOf(step)[frame]?.line) || step;
   const cells = stage === 'where' ? step.focus : [...new Set([...line.focus, ...line.because])];
-  return (
-    <>
-      <Tint
-        size={size}
-        cells={cells.filter((cell) => marks[cell] !== SHADED)}
-        tone="warm"
-        opacity={0.3}
-      />
-      {cells
-        .filter((cell) => marks[cell] === SHADED)
-        .map((cell) => {
-          const { x, y } = cellBox(size, cell);
-          return (
-            <rect
-              key={cell}
-              class="ground"
-              x={x + 4}
-              y={y + 4}
-              width={CELL - 8}
-              height={CELL - 8}
-            />
-          );
-        })}
-    </>
-  );
+  return <Grounds size={size} cells={cells} marks={marks} />;
 }
 
 interface ReasonProps {

@@ -8,7 +8,7 @@ import { startingMarks } from '../../../genres/puzzles.js';
 import { placesOf, withEdits } from '../../../set/edits.js';
 import type { Findings } from '../../../set/findings.js';
 import type { Route } from '../../../set/route.js';
-import { Badge, Outline, Tint, type Tone } from '../../board/overlays.js';
+import { Badge, Grounds, Outline, Tint, type Tone } from '../../board/overlays.js';
 import { t } from '../../shell/phrases.js';
 import { marksOnPath } from '../../surface/advice.js';
 import { StepGrounds, StepMarks } from '../../surface/reasoning.js';
@@ -57,7 +57,8 @@ export function displayOf(analysis: Analysis, own: Marks, planning: boolean): Di
     if (view === 'shared') return { marks: findings.shared };
     const cells = [...answer.keys()].filter((cell) => answer[cell] !== other[cell]);
     const marks = shadingOf(puzzle, view === 'first' ? answer : other);
-    return { ...flagged(puzzle, cells, 'warm', say.differs), marks };
+    const under = <Grounds size={puzzle} cells={cells} marks={marks} />;
+    return { ...flagged(puzzle, cells, 'warm', say.differs), under, marks };
   }
   if (status === 'unique' && answer) {
     const { route, redundancy } = findings;
