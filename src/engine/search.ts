@@ -5,6 +5,7 @@ import type { Engine } from './engine.js';
 import type { Frame } from './frame.js';
 import { Learning } from './learning.js';
 import { cellOf, colourOf, literalOf } from './literal.js';
+import { ASSUMED } from './trail.js';
 
 export type Outcome = 'answer' | 'none' | 'unknown';
 
@@ -13,8 +14,8 @@ const FIRST_FORGETTING = 2000;
 const FORGETTING_STEP = 300;
 /** What analysing a contradiction costs, in decided cells. */
 const CONFLICT_WORK = 30;
-/** What a decided neighbour counts for in the choice of a cell, beside one contradiction. */
-const CROWD_SHARE = 0.2;
+/** What a neighbour counts for in the choice of a cell, beside one contradiction. */
+const [DEDUCED_SHARE, GIVEN_SHARE] = [0.1, 0.4];
 
 /** 1, 1, 2, 1, 1, 2, 4, …: mostly short runs, and now and then one twice as long as any before. */
 function luby(index: number): number {
@@ -109,17 +110,18 @@ export class Search {
     else engine.clauses.learn(clause, 1);
   }
 
-  /** Has the search begin among the decided cells, where a wrong guess fails soonest. */
+  /** Has the search begin among the clues and decided cells, where a wrong guess fails soonest. */
   favourCrowded({ spotOf, cellOf, ring }: Frame): void {
-    const { marks, isFull } = this.engine;
+    const { marks, trail, isFull } = this.engine;
     for (let cell = 0; cell < marks.length && !isFull; cell++) {
       if (marks[cell] !== OPEN) continue;
-      let decided = 0;
+      let share = 0;
       for (let place = 0; place < 8; place++) {
         const beside = cellOf[spotOf[cell] + ring[place]];
-        if (beside !== OFF_BOARD && marks[beside] !== OPEN) decided++;
+        if (beside === OFF_BOARD || marks[beside] === OPEN) continue;
+        share += trail.sources[beside] === ASSUMED ? GIVEN_SHARE : DEDUCED_SHARE;
       }
-      this.branching.bump(cell, CROWD_SHARE * decided);
+      this.branching.bump(cell, share);
     }
   }
 
