@@ -37,13 +37,16 @@ export class Tables implements Source {
 
   /** Takes in a decided cell and, while the board is `alive`, deduces. False once it is not. */
   take(cell: number, colour: number, alive: boolean): boolean {
-    const { states, tables } = this;
+    const { states, tables, trail } = this;
     const { firstUse, nextUse } = this.layout;
+    // The table that decided the cell learns nothing from it.
+    const own = trail.sources[cell] === this.id ? trail.details[cell] : -1;
     let consistent = alive;
     for (let use = firstUse[cell]; use >= 0; use = nextUse[use]) {
       const placed = use >> SLOT_BITS;
       const state = (states[placed] += colour * SLOT_WEIGHTS[use & SLOT_MASK]);
-      if (consistent && tables[placed].outcomes[state] !== QUIET) consistent = this.read(placed);
+      if (tables[placed].outcomes[state] === QUIET || use === own) continue;
+      consistent &&= this.read(placed);
     }
     return consistent;
   }

@@ -99,7 +99,7 @@ export class Connectivity implements Propagator {
     this.deadEnds = typeof variant === 'string' ? undefined : variant;
     this.isApart = variant === 'apart';
     this.frame = frameOf(size);
-    this.terrain = new Terrain(this.frame, variant === 'edge');
+    this.terrain = new Terrain(this.frame, variant === 'edge', this.deadEnds !== undefined);
     this.barriers = this.terrain.barriers;
     this.chains = new Chains(this.terrain);
     this.parted = ints(2 * this.frame.spotCount);
@@ -281,8 +281,10 @@ export class Connectivity implements Propagator {
     const { around, joinedAt } = this.terrain;
     for (let rest = ALL_PLACES & ~around[centre]; rest !== 0; rest &= rest - 1) {
       const spot = centre + ring[lowestPlace(rest)];
-      if (joinedAt[spot] !== NEVER || WALL_COUNT[around[spot]] < 2 || suspected[spot]) continue;
-      if (this.trail.marks[cellOf[spot]] !== OPEN) continue;
+      // Negative for a member, a spot with one wall, or a suspect: three tests predict badly.
+      const skip =
+        (joinedAt[spot] - NEVER) | (WALL_COUNT[around[spot]] - 2) | (0 - suspected[spot]);
+      if (skip < 0 || this.trail.marks[cellOf[spot]] !== OPEN) continue;
       suspected[spot] = 1;
       this.suspects.push(spot);
     }

@@ -7,7 +7,7 @@ export const WALL_COUNT = new Uint8Array(256);
 export const WALL_PLACES = new Uint8Array(256 * 4);
 const EXIT_PLACES = new Uint8Array(256 * 4);
 
-const SIDE_PLACES = 0b01010101;
+export const SIDE_PLACES = 0b01010101;
 
 function divide(blocked: number): void {
   const isBlocked = (place: number): boolean => ((blocked >> (place & 7)) & 1) === 1;

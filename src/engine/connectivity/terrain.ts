@@ -2,7 +2,7 @@ import { OFF_BOARD } from '../../board/geometry.js';
 import { perFrame, type Frame } from '../frame.js';
 import { copied, ints } from '../int-arrays.js';
 import { Barriers } from './barriers.js';
-import { lowestPlace } from './ring-gaps.js';
+import { lowestPlace, SIDE_PLACES } from './ring-gaps.js';
 
 export const NO_SPOT = -1;
 /** Later than any trail position. */
@@ -37,12 +37,14 @@ export class Terrain {
   /** The spots that the last walk visited are `walked[0]` to `walked[walkedCount - 1]`. */
   readonly walked: Int32Array;
   walkedCount = 0;
+  private readonly hasDeadEnds: boolean;
   private readonly visited: Int32Array;
   private walkNumber = 0;
   private enclosure = { cells: [] as number[], walk: -1, horizon: 0 };
 
   /** The frame blocks the way, unless it is what the group must reach. */
-  constructor(frame: Frame, frameIsMember: boolean) {
+  constructor(frame: Frame, frameIsMember: boolean, hasDeadEnds: boolean) {
+    this.hasDeadEnds = hasDeadEnds;
     this.frame = frame;
     const framed = copied(frameAlone(frame));
     const bare = ints(frame.spotCount).fill(NEVER);
@@ -92,9 +94,10 @@ export class Terrain {
     this.walkedCount = 0;
     visited[centre] = walk;
     for (let spot = centre, places = exits, next = 0; ; spot = walked[next++], places = 0xff) {
-      for (let place = 0; place < 8; place += 2) {
-        const beside = spot + ring[place];
-        if (((places >> place) & 1) === 0 || visited[beside] === walk) continue;
+      const ways = places & SIDE_PLACES & (this.hasDeadEnds ? 0xff : ~this.around[spot]);
+      for (let rest = ways; rest !== 0; rest &= rest - 1) {
+        const beside = spot + ring[lowestPlace(rest)];
+        if (visited[beside] === walk) continue;
         if (blockedAt[beside] !== NEVER) {
           const isDeadEnd = joinedAt[beside] !== NEVER;
           if (isDeadEnd && loop !== NO_SPOT && this.barriers.groupOf(beside) !== loop)
