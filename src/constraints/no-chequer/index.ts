@@ -1,4 +1,3 @@
-import { WHITE } from '../../board/marks.js';
 import type { Kind } from '../../engine/cause.js';
 import { PatternTable } from '../../engine/pattern-table.js';
 import type { Constraint } from '../../parts/constraint.js';
