@@ -18,6 +18,8 @@ const BRIEF_GIVE_UP = 400;
 const ROUGH_GIVE_UP = 200;
 /** How many cells a new clue must settle. The price falls as the wait goes on. */
 const CLUE_PRICE = 8;
+/** How many additions in a row may start the wait anew and leave no fewer cells open than before. */
+const IDLE_ADDITIONS = 8;
 const MISFIT_COST = 5;
 const FRONTIER_TRIES = 3;
 
@@ -82,6 +84,7 @@ function anneal(context: Context, solver: Solver, first: Candidate, giveUp: numb
   const mayAdd = giveUp > ROUGH_GIVE_UP && moves.reinforce !== undefined;
   let now = assess(context, solver, first) as Standing;
   let best = now.cost;
+  let [fewestOpen, idle] = [now.open.length, 0];
   for (let wait = 1; wait <= giveUp && !isSound(now) && !budget.exhausted; wait++) {
     const adding = mayAdd && wait > PATIENCE && now.open.length > 0 && random.chance(0.5);
     const focus = troubleSpot(context, now);
@@ -90,7 +93,8 @@ function anneal(context: Context, solver: Solver, first: Candidate, giveUp: numb
     const price = Math.min(now.open.length, CLUE_PRICE) - CLUE_PRICE * (1 - PATIENCE / wait);
     const most = adding ? now.cost - price : now.cost + HEAT * slack(random);
     now = assess(context, solver, next, most, now) ?? now;
-    if (now.cost < best || (adding && now.candidate === next)) {
+    if (now.open.length < fewestOpen) [fewestOpen, idle] = [now.open.length, 0];
+    if (now.cost < best || (adding && now.candidate === next && ++idle <= IDLE_ADDITIONS)) {
       [best, wait] = [now.cost, 0];
       context.report('repair', 1 - now.open.length / now.known.length);
     }

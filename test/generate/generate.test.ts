@@ -120,6 +120,13 @@ test('Tapa has ? only on request, and is then unique under both readings', () =>
   }
 });
 
+test('a repair that goes round in circles is given up, and does not use all the effort', () => {
+  for (let seed = 0; seed < 100; seed++) {
+    const made = generate('nurikabe', { width: 5, seed: `t${seed}`, budget: 3_000_000 });
+    expect(made.difficulty).toBe('medium');
+  }
+});
+
 describe('seeds', () => {
   const options = { width: 6, difficulty: 'easy' } as const;
 
