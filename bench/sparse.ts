@@ -25,19 +25,21 @@ const NUMBERINGS: Record<string, (random: Random, circles: number[]) => number[]
 
 export function* sparseBoards({ samples }: Settings): Iterable<Row> {
   for (const [label, numbering] of Object.entries(NUMBERINGS)) {
-    const random = new Random('sparse', label);
-    const statuses: string[] = [];
-    const times = Array.from({ length: samples }, () => {
-      const circles = random.shuffled(CELLS).slice(0, 4 + random.below(6));
-      const puzzle = numbering(random, circles).reduce<Puzzle>(
-        (board, total, at) => withClue(board, circles[at], [total]),
-        EMPTY,
-      );
-      const budget = budgetFor({ timeout: TIMEOUT });
-      return timed(() => statuses.push(verdictOf(puzzle, { budget }).status));
-    });
-    const count = (status: string): number => statuses.filter((it) => it === status).length;
-    const note = [...new Set(statuses)].map((status) => `${count(status)} ${status}`).join(', ');
-    yield { label: `kurotto, ${label}`, times, note };
+    for (const fewest of [4, 7]) {
+      const random = new Random('sparse', label, fewest);
+      const statuses: string[] = [];
+      const times = Array.from({ length: samples }, () => {
+        const circles = random.shuffled(CELLS).slice(0, fewest + random.below(3));
+        const puzzle = numbering(random, circles).reduce<Puzzle>(
+          (board, total, at) => withClue(board, circles[at], [total]),
+          EMPTY,
+        );
+        const budget = budgetFor({ timeout: TIMEOUT });
+        return timed(() => statuses.push(verdictOf(puzzle, { budget }).status));
+      });
+      const count = (status: string): number => statuses.filter((it) => it === status).length;
+      const note = [...new Set(statuses)].map((status) => `${count(status)} ${status}`).join(', ');
+      yield { label: `${fewest} to ${fewest + 2} numbers ${label}`, times, note };
+    }
   }
 }

@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest';
+import { neighbours } from '../../src/board/geometry.js';
+import { SHADED, WHITE } from '../../src/board/marks.js';
 import { Random } from '../../src/board/random.js';
+import { flood } from '../../src/board/regions.js';
 import { ArmSizes } from '../../src/constraints/block-sum/arm-sizes.js';
 import { Circles } from '../../src/constraints/block-sum/circle-rule.js';
 import { Crowding } from '../../src/constraints/block-sum/crowding.js';
+import { Tally } from '../../src/constraints/block-sum/tally.js';
+import { frameOf } from '../../src/engine/frame.js';
 import { engineWith } from '../../src/solve/engines.js';
 import { check, count, readPuzzle, solve } from '../../src/index.js';
 
@@ -13,6 +18,9 @@ test.each([
   'kurotto/10/10/o-23g-15zp-29g-29zp-29zh-1dg',
   'kurotto/10/10/s-19j-1dn-24lfz-10zw-26l',
   'kurotto/10/10/v-2cg-1ch-2anazzx-1ah-1cm',
+  'kurotto/10/10/z-12zzx-1cy-25',
+  'kurotto/10/10/gezzzn-18hbm-26t-2ci',
+  'kurotto/10/10/i-2bo-22rezn-13m-19o-1ch-1fzi',
 ])('a draft with a few large numbers is decided with little work: %s', (link) => {
   const { puzzle } = readPuzzle(link);
   const { status, solution } = solve(puzzle, { budget: 1_000_000 });
@@ -51,6 +59,34 @@ test('a long arm is said not to fit only where there is no answer', () => {
     });
   }
   expect(refuted).toBeGreaterThan(30);
+});
+
+test('a tally agrees with a flood fill through flips that are kept and flips that are undone', () => {
+  const random = new Random('tally');
+  for (let round = 0; round < 20; round++) {
+    const size = { width: 2 + random.below(6), height: 3 + random.below(5) };
+    const all = [...Array(size.width * size.height).keys()];
+    const [first, second, ...free] = random.shuffled(all);
+    const cells = Int32Array.of(first, second);
+    const tally = new Tally({ cells, totals: Int32Array.of(0, 0) }, frameOf(size));
+    let board = Uint8Array.from(all, () => WHITE);
+    for (let move = 0; move < 300; move++) {
+      const flipped = random.shuffled(free).slice(0, 1 + random.below(2));
+      for (const cell of flipped) tally.flip(cell);
+      if (random.chance(0.5)) tally.undo();
+      else {
+        tally.keep();
+        board = board.map((mark, cell) => (flipped.includes(cell) ? SHADED + WHITE - mark : mark));
+      }
+      tally.addUp();
+      const blocks = [first, second].map((cell) =>
+        flood(size, neighbours(size, cell), (at) => board[at] === SHADED),
+      );
+      const counted = all.filter((cell) => blocks.some((block) => block.includes(cell)));
+      expect([...tally.excesses]).toEqual(blocks.map((block) => block.length));
+      expect(all.filter((cell) => tally.isCounted(cell))).toEqual(counted);
+    }
+  }
 });
 
 test('each answer on a huge empty board is charged for, so that a timeout is noticed', () => {

@@ -1,20 +1,22 @@
 import { OFF_BOARD, type Size } from '../../board/geometry.js';
-import { cellsMarked, filledWith, OPEN, SHADED, WHITE, type Marks } from '../../board/marks.js';
+import { cellsMarked, OPEN, SHADED, WHITE, type Marks } from '../../board/marks.js';
 import { Random } from '../../board/random.js';
 import type { Engine } from '../../engine/engine.js';
 import { frameOf, type Frame } from '../../engine/frame.js';
 import type { Circles } from './circle-rule.js';
 import { Tally } from './tally.js';
 
-/** A move that adds this many cells of error is kept about one time in three. */
-const TEMPERATURE = 0.4;
-const MOVES_A_CELL = 300;
+/** A move that adds this much to the cost is kept about one time in three. */
+const TEMPERATURE = 0.5;
+const MOVES_A_CELL = 500;
+/** How many cells may be drawn in search of one on the edge of a block. */
+const EDGE_TRIES = 6;
 /** How often a move also flips a cell nearby the other way, which shifts a wall without a gap. */
-const SWAP_CHANCE = 0.7;
+const SWAP_CHANCE = 0.8;
 /** After so many moves a cell, each circle's pull fades, and grows if the circle is still wrong. */
-const PULL_PERIOD = 3;
-const PULL_KEPT = 0.8;
-const PULL_STEP = 0.3;
+const PULL_PERIOD = 4;
+const PULL_KEPT = 0.95;
+const PULL_STEP = 0.8;
 
 /**
  * Looks for an answer by flipping cells and keeping what brings the totals nearer. With few circles
@@ -31,43 +33,47 @@ export class Annealing {
    * comes to outbid its neighbours, where equal errors would leave the blocks as they are.
    */
   private readonly pulls: Float64Array;
-  private board: Marks;
   private moves = 0;
+  /** How far the totals were from their numbers when the cost was last taken. */
+  private error = 0;
 
   constructor(engine: Engine, circles: Circles, size: Size) {
     this.engine = engine;
     this.frame = frameOf(size);
-    this.tally = new Tally(circles);
+    this.tally = new Tally(circles, this.frame);
     this.pulls = new Float64Array(circles.cells.length);
-    this.board = filledWith(engine.marks, WHITE);
   }
 
   /** Goes on from where it last stopped. */
   guess(work: number): Marks | undefined {
-    const { random } = this;
+    const { random, tally } = this;
     const { marks, budget } = this.engine;
     const open = cellsMarked(marks, OPEN);
-    const board = (this.board = marks.map((mark, cell) => mark || this.board[cell]));
+    tally.load(marks.map((mark, cell) => mark || tally.board[cell]));
     const deadline = budget.spent + work;
     let cost = this.cost();
     while (open.length > 0 && budget.spent < deadline && !budget.exhausted) {
-      if (++this.moves % (MOVES_A_CELL * marks.length) === 0) cost = this.startAfresh(open);
+      if (++this.moves % (MOVES_A_CELL * marks.length) === 0) cost = this.startAfresh();
       else if (this.moves % (PULL_PERIOD * marks.length) === 0) cost = this.adjustPulls();
-      const cell = open[Math.floor(random.fraction() * open.length)];
+      const cell = this.cellToFlip(open);
       const partner = random.chance(SWAP_CHANCE) ? this.partnerOf(cell) : OFF_BOARD;
-      this.flip(cell, partner);
+      tally.flip(cell);
+      if (partner !== OFF_BOARD) tally.flip(partner);
       const next = this.cost();
-      if (this.tally.excesses.every((excess) => excess === 0)) return board;
-      if (next <= cost || random.chance(Math.exp((cost - next) / TEMPERATURE))) cost = next;
-      else this.flip(cell, partner);
+      if (this.error === 0) return tally.board;
+      if (next <= cost || random.chance(Math.exp((cost - next) / TEMPERATURE))) {
+        cost = next;
+        tally.keep();
+      } else tally.undo();
     }
     return undefined;
   }
 
   /** Growing from nothing finds separate blocks, and carving from a full board shared ones. */
-  private startAfresh(open: readonly number[]): number {
+  private startAfresh(): number {
     const density = this.random.pick([0, 0.5, 0.7, 1]);
-    for (const cell of open) this.board[cell] = this.random.chance(density) ? SHADED : WHITE;
+    const draw = (): number => (this.random.chance(density) ? SHADED : WHITE);
+    this.tally.load(this.engine.marks.map((mark) => mark || draw()));
     this.pulls.fill(0);
     return this.cost();
   }
@@ -82,26 +88,42 @@ export class Annealing {
     return this.cost();
   }
 
+  /** By preference a cell where a block can grow, shrink or begin. */
+  private cellToFlip(open: readonly number[]): number {
+    const { board } = this.tally;
+    const { sides } = this.frame;
+    for (let tries = 1; ; tries++) {
+      const cell = open[Math.floor(this.random.fraction() * open.length)];
+      if (tries === EDGE_TRIES) return cell;
+      for (let side = 4 * cell; side < 4 * cell + 4; side++) {
+        const beside = sides[side];
+        if (beside === OFF_BOARD) continue;
+        if (board[beside] !== board[cell] || this.engine.marks[beside] === WHITE) return cell;
+      }
+    }
+  }
+
   /** A random cell of the ring around `cell`, if it may be flipped and has the other colour. */
   private partnerOf(cell: number): number {
     const { spotOf, cellOf, ring } = this.frame;
     const other = cellOf[spotOf[cell] + ring[Math.floor(this.random.fraction() * ring.length)]];
     const isFree = other !== OFF_BOARD && this.engine.marks[other] === OPEN;
-    return isFree && this.board[other] !== this.board[cell] ? other : OFF_BOARD;
+    return isFree && this.tally.board[other] !== this.tally.board[cell] ? other : OFF_BOARD;
   }
 
-  private flip(cell: number, partner: number): void {
-    this.board[cell] ^= SHADED | WHITE;
-    if (partner !== OFF_BOARD) this.board[partner] ^= SHADED | WHITE;
-  }
-
-  /** How far the totals are from their numbers, added up with their pulls. */
+  /**
+   * How far the totals are from their numbers, added up with their pulls. A large error counts for
+   * more than its size, or one circle would be given up to please the rest.
+   */
   private cost(): number {
     const { excesses } = this.tally;
-    this.engine.budget.spent += this.tally.take(this.board);
+    this.engine.budget.spent += this.tally.addUp();
     let cost = 0;
+    this.error = 0;
     for (let index = 0; index < excesses.length; index++) {
-      cost += Math.abs(excesses[index]) + this.pulls[index] * excesses[index];
+      const error = Math.abs(excesses[index]);
+      this.error += error;
+      cost += error * Math.sqrt(error) + this.pulls[index] * excesses[index];
     }
     return cost;
   }

@@ -50,7 +50,7 @@ export class Crowding {
     this.engine = engine;
     this.frame = frameOf(size);
     this.arm = arm;
-    this.smaller = new Tally({ cells, totals, sides });
+    this.smaller = new Tally({ cells, totals }, this.frame);
     this.given = engine.marks.slice();
     this.room = this.given.map((mark) => (mark === WHITE ? WHITE : SHADED));
     this.roles = Int32Array.from(this.given, (mark) => (mark === WHITE ? BARRED : OUTSIDE));
@@ -78,7 +78,8 @@ export class Crowding {
   /** Whether each smaller circle has room enough, and each wall touches some of it. */
   private leavesRoom(): boolean {
     const { decided, roles, smaller } = this;
-    this.engine.budget.spent += smaller.take(this.room);
+    smaller.load(this.room);
+    this.engine.budget.spent += smaller.addUp();
     return (
       smaller.excesses.every((excess) => excess >= 0) &&
       decided.every((cell) => roles[cell] !== WALL || this.roomBeside(cell) > 0)
@@ -181,7 +182,7 @@ export class Crowding {
     const { sides } = this.frame;
     let count = 0;
     for (let side = 4 * cell; side < 4 * cell + 4; side++) {
-      if (sides[side] !== OFF_BOARD && this.smaller.blockOf[sides[side]] !== 0) count++;
+      if (this.smaller.isCounted(sides[side])) count++;
     }
     return count;
   }

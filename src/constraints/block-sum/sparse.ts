@@ -6,7 +6,9 @@ import type { Circles } from './circle-rule.js';
 import { Crowding } from './crowding.js';
 
 /** Most arms are seen to fit at once, so one that is not deserves most of the work. */
-const CROWDING_SHARE = 4;
+const LION_SHARE = 4;
+/** With this many cells a circle, annealing gets that share whenever no arm is in question. */
+const ROOMY = 8;
 
 /** What a stuck search tries on a board with few circles and large numbers. */
 export function sparseSearch(
@@ -17,11 +19,13 @@ export function sparseSearch(
 ): SideSearch {
   let annealing: Annealing | undefined;
   let crowding: Crowding | undefined;
+  const isRoomy = ROOMY * circles.cells.length <= engine.marks.length;
   return (work) => {
     const arm = armSizes.longest;
     if (arm && arm !== crowding?.arm) crowding = new Crowding(engine, circles, size, arm);
-    crowding?.search(CROWDING_SHARE * work);
+    crowding?.search(LION_SHARE * work);
     if (crowding?.fits === false) return 'none';
-    return (annealing ??= new Annealing(engine, circles, size)).guess(work);
+    const share = isRoomy && (!crowding || crowding.fits) ? LION_SHARE : 1;
+    return (annealing ??= new Annealing(engine, circles, size)).guess(share * work);
   };
 }
