@@ -13,6 +13,8 @@ export class Flow {
   readonly width: number;
   readonly height: number;
   readonly measure: Measure;
+  /** Writes at the top of each further page. */
+  onNewPage?: () => void;
   private picture = { right: 0, bottom: 0 };
 
   constructor(area: { width: number; height: number }, measure: Measure) {
@@ -30,6 +32,7 @@ export class Flow {
     this.pages.push([]);
     this.y = 0;
     this.picture = { right: 0, bottom: 0 };
+    this.onNewPage?.();
   }
 
   /** Starts a new page unless this much more fits on the present one. */

@@ -119,6 +119,16 @@ describe('a book', () => {
     expect(pages.flatMap(({ shapes }) => shapes.filter(({ size }) => size < 7))).toEqual([]);
   });
 
+  test('names the puzzle at the top of every page of worked solutions', async () => {
+    const puzzles = [1, 2].map((seed) => generate('lits', { width: 8, seed }).puzzle);
+    const { pages } = await bookOf(puzzles, { paper: '120x150mm', answers: 'walkthrough' });
+    const tops = pages
+      .slice(pageOf(pages, 'Worked solutions') + 1)
+      .flatMap(({ lines }) => lines.slice(0, 1));
+    expect(tops).toContain('No. 2, continued');
+    for (const top of tops) expect(top).toMatch(/^(No\. [12], continued|[12]( LITS.*)?)$/);
+  });
+
   test('is on the paper asked for, and has the same bytes each time', async () => {
     expect((await bookOf([unique])).pages[0]).toMatchObject({ width: 595.28, height: 841.89 });
     const make = async () => (await renderBook([unique], { paper: 'letter' })).pdf;

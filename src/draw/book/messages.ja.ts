@@ -21,6 +21,7 @@ translate<typeof words>('book', 'ja', {
   colophon: '組版：Shadewright',
   scan: '問題のそばのコードを読み取ると、画面で解けます。',
   part: (part, parts) => `${parts}分割の${part}枚目`,
+  continued: (number) => `問題${number}のつづき`,
 
   multiple: 'この問題には答えが複数あります。',
   none: 'この問題には答えがありません。',

@@ -29,6 +29,7 @@ export const words = catalogue('book', {
   colophon: 'Typeset with Shadewright.',
   scan: 'Scan the code beside a puzzle to solve it on a screen.',
   part: (part: number, parts: number) => `Part ${part} of ${parts}`,
+  continued: (number: number) => `No. ${number}, continued`,
 
   multiple: 'This puzzle has more than one answer.',
   none: 'This puzzle has no answer.',

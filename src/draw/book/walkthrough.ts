@@ -106,6 +106,11 @@ function writeSolution(
   flow.y += HEAD - 3;
   flow.rule(0.5);
   flow.y += 3;
+  // Someone who turns to a later page must be able to tell whose diagrams it starts with.
+  flow.onNewPage = () => {
+    flow.text(words.continued(entry.number)[language], { ...SMALL, bold: true });
+    flow.y += 3;
+  };
 
   let told = 0;
   const sumUpTo = (end: number): void => {
@@ -131,6 +136,7 @@ function writeSolution(
     }
     for (const note of notes) flow.text(note, SMALL);
   });
+  flow.onNewPage = undefined;
 }
 
 /** A step's picture with coordinates, cut down to the cells that matter if a page cannot hold it. */
