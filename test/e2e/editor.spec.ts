@@ -174,6 +174,22 @@ test('an exported link opens in the app for someone else, and its HTML on any pa
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('remedies come into view, and the mended draft is test-solved', async ({ page }) => {
+    await page.goto('./#set');
+    await imported(page, 'kurotto/5/5/3i2m4m1i3');
+    await button(page, 'Make it unique').tap();
+    await expect(button(page, 'Apply').first()).toBeInViewport({ ratio: 1 });
+    await button(page, 'Apply').first().tap();
+    await expect(verdict(page)).toHaveText(/^Unique/);
+    await expect(noted(page, ', shaded').first()).toBeAttached();
+    const answer = await noted(page, ', shaded').evaluateAll((cells) =>
+      cells.map(({ ariaLabel }) => ariaLabel!.split(',')[0]),
+    );
+    await button(page, 'Test-solve').tap();
+    for (const name of answer) await cell(page, name).tap();
+    await expect(page.getByRole('heading', { name: 'Solved' })).toBeInViewport();
+  });
+
   test('the keypad and the verdict show unasked, and nothing overflows', async ({ page }) => {
     await start(page, 'Nurimisaki', 10, 10);
     await expect(page.getByRole('group', { name: 'Keypad' })).toBeInViewport({ ratio: 1 });

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cellsMarked, OPEN } from '../../../board/marks.js';
 import { symmetryOf } from '../../../set/draft.js';
 import { alike, withEdits } from '../../../set/edits.js';
@@ -22,6 +23,19 @@ export function Several({ analysis }: { analysis: Analysis }): JSX.Element {
   const draft = editor.draft.value;
   const wishes = { plan: draft.plan, symmetry: symmetryOf(draft) };
   useShortcuts({ f: flipAnswers });
+  const list = useRef<HTMLElement>(null);
+  const isAwaited = useRef(false);
+  // On a phone the list opens below the screen's edge. It is followed only as far as its first
+  // remedy, so that later ones move nothing under a finger.
+  useLayoutEffect(() => {
+    if (!isAwaited.current) return;
+    list.current?.scrollIntoView({ block: 'nearest' });
+    isAwaited.current = remedies?.length === 0;
+  }, [remedies]);
+  const seek = (): void => {
+    isAwaited.current = true;
+    analysis.seekRemedies(wishes);
+  };
   return (
     <>
       <Choice
@@ -38,7 +52,7 @@ export function Several({ analysis }: { analysis: Analysis }): JSX.Element {
       />
       <p>{shared ? t(say.open(cellsMarked(shared, OPEN).length)) : '\u00a0'}</p>
       {remedies ? (
-        <section class="stack tight" aria-label={t(say.seek)}>
+        <section ref={list} class="stack tight" aria-label={t(say.seek)}>
           <h2>{t(say.seek)}</h2>
           <p class="muted small" role="status">
             {sentences(
@@ -53,7 +67,7 @@ export function Several({ analysis }: { analysis: Analysis }): JSX.Element {
           </ul>
         </section>
       ) : (
-        <Button icon="hint" onClick={() => analysis.seekRemedies(wishes)}>
+        <Button icon="hint" onClick={seek}>
           {t(say.seek)}
         </Button>
       )}
