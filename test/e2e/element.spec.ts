@@ -135,6 +135,27 @@ test('the snippet keeps a title as text, and bad attributes are named', async ({
   await expect(page.locator('#bad li').first()).toContainText('黒マス');
 });
 
+// Not `test`, whose host counts the failed requests as faults.
+base('offline, it plays on and says what it cannot load', async ({ page, context }) => {
+  const { publish, close } = await serveHostPage();
+  try {
+    await page.goto(publish(`<shadewright-puzzle id="one" puzzle="${RING}"></shadewright-puzzle>`));
+    const one = page.locator('#one');
+    await expect(cell(one, 'r1c1')).toBeVisible();
+    await context.setOffline(true);
+    await cell(one, 'r1c1').click();
+    await expect(cell(one, 'r1c1')).toHaveAccessibleName(/shaded/);
+    await button(one, 'Hint').click();
+    await expect(one.getByRole('status')).toHaveText(/hints could not be loaded.*connection/);
+
+    await page.evaluate(`one.setAttribute('puzzle', 'kurotto/3/1/2h')`);
+    await expect(one.getByRole('alert')).toHaveText(/puzzle could not be loaded.*connection/);
+    expect(await page.evaluate('heard.at(-1)')).toMatchObject({ code: 'not-loaded' });
+  } finally {
+    close();
+  }
+});
+
 test('it remembers marks only when asked, and does not solve twice', async ({ page, host }) => {
   await host.show(`<shadewright-puzzle id="one" puzzle="kurotto/2/1/1g" remember></shadewright-puzzle>
     <shadewright-puzzle id="two" puzzle="${RING}"></shadewright-puzzle>`);

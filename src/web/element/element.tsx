@@ -95,9 +95,11 @@ class ShadewrightPuzzle extends HTMLElement {
       for (const warning of warnings) console.warn(`${TAG}: ${warning}`);
       return ['ready', { grid: this.grid, solved: this.#game.session.finished.peek(), warnings }];
     } catch (error) {
-      this.#problem = phraseOf(error);
-      const code = error instanceof ShadewrightError ? error.code : 'not-loaded';
-      return ['error', { code, message: this.#problem.en }];
+      const cause = phraseOf(error);
+      const isRefusal = error instanceof ShadewrightError;
+      // A browser's words for a failed import mean nothing to a reader, so only the event has them.
+      this.#problem = isRefusal ? say.cannotShow(cause) : say.notLoaded;
+      return ['error', { code: isRefusal ? error.code : 'not-loaded', message: cause.en }];
     }
   }
 
@@ -114,7 +116,7 @@ class ShadewrightPuzzle extends HTMLElement {
       <div class="embedded" lang={lang} dir="ltr" title="" data-theme={this.getAttribute('theme')}>
         {this.#problem && (
           <p role="alert" class="bad">
-            {say.cannotShow(this.#problem)[lang]}
+            {this.#problem[lang]}
           </p>
         )}
         {game && (

@@ -4,6 +4,7 @@ import type { say } from './messages.js';
 translate<typeof say>('element', 'ja', {
   noPuzzle: 'puzzle属性がありません。リンクか、ほかの形式の問題を指定してください',
   cannotShow: (cause) => `このパズルは表示できません（${cause}）。`,
+  notLoaded: 'このパズルを読み込めませんでした。接続を確かめて、ページを再読み込みしてください。',
   undo: '元に戻す',
   redo: 'やり直す',
   clear: '消す',
@@ -12,7 +13,7 @@ translate<typeof say>('element', 'ja', {
   why: 'なぜ？',
   fillIn: '埋める',
   thinking: '考えています…',
-  noHint: 'ヒントを読み込めませんでした。',
+  noHint: 'ヒントを読み込めませんでした。接続を確かめて、もう一度お試しください。',
   solved: '完成！',
   notSaved: 'このブラウザーには書き込みが保存されていません。',
   rules: 'ルール',

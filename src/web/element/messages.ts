@@ -3,6 +3,7 @@ import { catalogue } from '../../board/catalogue.js';
 export const say = catalogue('element', {
   noPuzzle: 'the puzzle attribute is missing; give it a link or a puzzle in any other format',
   cannotShow: (cause: string) => `This puzzle cannot be shown: ${cause}.`,
+  notLoaded: 'This puzzle could not be loaded. Check the connection and reload the page.',
   undo: 'Undo',
   redo: 'Redo',
   clear: 'Clear',
@@ -11,7 +12,7 @@ export const say = catalogue('element', {
   why: 'Why?',
   fillIn: 'Fill in',
   thinking: 'Thinking…',
-  noHint: 'The hints could not be loaded.',
+  noHint: 'The hints could not be loaded. Check the connection and try again.',
   solved: 'Solved!',
   notSaved: 'This browser is not keeping your marks.',
   rules: 'Rules',
