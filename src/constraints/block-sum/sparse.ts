@@ -5,10 +5,8 @@ import type { ArmSizes } from './arm-sizes.js';
 import type { Circles } from './circle-rule.js';
 import { Crowding } from './crowding.js';
 
-/** Most arms are seen to fit at once, so one that is not deserves most of the work. */
+/** Most arms are seen to fit at once. One that is not gets most of the work; else annealing does. */
 const LION_SHARE = 4;
-/** With this many cells a circle, annealing gets that share whenever no arm is in question. */
-const ROOMY = 8;
 
 /** What a stuck search tries on a board with few circles and large numbers. */
 export function sparseSearch(
@@ -19,13 +17,12 @@ export function sparseSearch(
 ): SideSearch {
   let annealing: Annealing | undefined;
   let crowding: Crowding | undefined;
-  const isRoomy = ROOMY * circles.cells.length <= engine.marks.length;
   return (work) => {
     const arm = armSizes.longest;
     if (arm && arm !== crowding?.arm) crowding = new Crowding(engine, circles, size, arm);
     crowding?.search(LION_SHARE * work);
     if (crowding?.fits === false) return 'none';
-    const share = isRoomy && (!crowding || crowding.fits) ? LION_SHARE : 1;
+    const share = crowding && !crowding.fits ? 1 : LION_SHARE;
     return (annealing ??= new Annealing(engine, circles, size)).guess(share * work);
   };
 }

@@ -61,7 +61,7 @@ export const say = catalogue('editor-report', {
   previewing: 'Preview, not applied',
   endPreview: 'End the preview',
   grade: (difficulty: string, score: number, steps: number, rung: string) =>
-    `${difficulty}: score ${score.toFixed(2)}, ${counted(steps, 'step')}, needing “${rung}”.`,
+    `${difficulty}: score ${score.toFixed(2)}, ${counted(steps, 'step')}, on the rung “${rung}”.`,
   undecided: (count: number) => `${counted(count, 'clue')} could not be judged yet.`,
   failed: (cause: string) => `The check failed: ${cause}`,
 });
