@@ -39,7 +39,7 @@ export class ArmSizes extends CircleRule {
   /** The longest arm that follows from no assumption. */
   longest: LongArm | undefined = undefined;
   private readonly arms: Arms;
-  /** By arm: the most cells it can have. */
+  /** By arm: the most cells it can have, or as many of them as matter. */
   private readonly most = ints(4);
   /** By cell: the trail's size when the reading that decided it began. */
   private readonly readAt: Int32Array;
@@ -67,8 +67,11 @@ export class ArmSizes extends CircleRule {
     const now = trail.size;
     arms.find(this.circles.cells[index], now);
     let spare = -this.circles.totals[index];
-    for (let arm = 0; arm < arms.count; arm++) {
-      most[arm] = this.measureRoom(arm, arms.caps[arms.tightest[arm]], 0, now);
+    for (let arm = 0, largest = 0; arm < arms.count; arm++) {
+      // Once the arms so far could do without the largest, more room would show nothing.
+      const enough = Math.min(arms.caps[arms.tightest[arm]], largest - spare);
+      most[arm] = enough > 0 ? this.measureRoom(arm, enough, 0, now) : 0;
+      largest = Math.max(largest, most[arm]);
       spare += most[arm];
       this.watch(index, room, most[arm], WHITE);
       this.engine.budget.spent += 1 + most[arm];
