@@ -1,12 +1,14 @@
 import type { Branching } from './branching.js';
 import { ints } from './int-arrays.js';
-import { literalOf } from './literal.js';
+import { cellOf, literalOf } from './literal.js';
 import { ASSUMED, type Trail } from './trail.js';
 
 /** How far back a cell's reasons are followed to see whether the clause already implies it. */
 const MINIMISING_DEPTH = 12;
 /** A search that ends within this many contradictions would not earn back the work of that. */
 const FIRST_MINIMISED = 300;
+/** A longer reason, such as a whole wall, says little about where the trouble lies. */
+const LONGEST_BUMPED = 8;
 
 /** Turns a contradiction into a clause that forbids its cause. */
 export class Learning {
@@ -67,6 +69,7 @@ export class Learning {
       if (round > FIRST_MINIMISED && this.follows(cell, MINIMISING_DEPTH)) continue;
       clause.push(literalOf(cell, marks[cell]) ^ 1);
     }
+    if (round > FIRST_MINIMISED) this.bumpReasons(clause);
     this.glue = 1;
     for (let at = 1; at < clause.length; at++) {
       const literal = clause[at];
@@ -78,6 +81,23 @@ export class Learning {
       clause[1] = literal;
     }
     return clause;
+  }
+
+  /** Draws the search also to the cells one step behind the clause. */
+  private bumpReasons(clause: readonly number[]): void {
+    const { seen, round } = this;
+    const { levels, sources } = this.trail;
+    for (let at = 0; at < clause.length; at++) {
+      const cell = cellOf(clause[at]);
+      if (sources[cell] === ASSUMED) continue;
+      const reason = this.reasonOf(cell);
+      if (reason.length > LONGEST_BUMPED) continue;
+      for (const cited of reason) {
+        if (levels[cited] === 0 || seen[cited] === round) continue;
+        seen[cited] = round;
+        this.branching.bump(cited);
+      }
+    }
   }
 
   /** Whether the other cells of the clause imply this one. */
