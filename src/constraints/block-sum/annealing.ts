@@ -34,8 +34,6 @@ export class Annealing {
    */
   private readonly pulls: Float64Array;
   private moves = 0;
-  /** How far the totals were from their numbers when the cost was last taken. */
-  private error = 0;
 
   constructor(engine: Engine, circles: Circles, size: Size) {
     this.engine = engine;
@@ -60,7 +58,7 @@ export class Annealing {
       tally.flip(cell);
       if (partner !== OFF_BOARD) tally.flip(partner);
       const next = this.cost();
-      if (this.error === 0) return tally.board;
+      if (tally.excesses.every((excess) => excess === 0)) return tally.board;
       if (next <= cost || random.chance(Math.exp((cost - next) / TEMPERATURE))) {
         cost = next;
         tally.keep();
@@ -119,10 +117,8 @@ export class Annealing {
     const { excesses } = this.tally;
     this.engine.budget.spent += this.tally.addUp();
     let cost = 0;
-    this.error = 0;
     for (let index = 0; index < excesses.length; index++) {
       const error = Math.abs(excesses[index]);
-      this.error += error;
       cost += error * Math.sqrt(error) + this.pulls[index] * excesses[index];
     }
     return cost;
