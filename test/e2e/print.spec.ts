@@ -73,6 +73,8 @@ test('two tabs share a booklet, and a removal can be undone', async ({ page, con
   for (const tab of [page, other]) await tab.goto('./#print');
   await paste(page, stored('A'), stored('B'));
   await paste(other, stored('C'));
+  // Unlike a click, `fill` does not wait for a dialog to stop covering its field.
+  await expect(other.getByRole('dialog')).toBeHidden();
   await field(other, 'Title').fill('Sunday');
   await choose(other, '6');
   await expect(names(page)).toHaveText([/1 A/, /2 B/, /3 C/]);
